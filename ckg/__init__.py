@@ -1,0 +1,1 @@
+"""A community knowledge graph on Neo4j."""

@@ -1,0 +1,1 @@
+"""Every statement that ckg runs, one a file."""

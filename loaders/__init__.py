@@ -1,0 +1,1 @@
+"""Files to records, records to tables, tables to Neo4j."""
