@@ -1,0 +1,153 @@
+"""Could two printed names be one person?"""
+
+import re
+from enum import IntEnum
+
+from rapidfuzz.distance import OSA
+
+from ckg.loaders.identity.names.lexicon import EAST_ASIAN, NICKNAMES
+from ckg.loaders.identity.names.parsing import Name, parse
+
+Words = tuple[str, ...]
+
+_UMLAUT = re.compile(r"(?<=[aou])e")
+_MOST_WORDS = 8  # a longer "name" is a consortium or a whole author list, and only equals itself
+
+
+class Fit(IntEnum):
+    NONE = 0
+    LOOSE = 1  # a nickname, a slip, another order or a dropped surname
+    SHORTER = 2  # initials, or a middle name left out
+    SAME = 3
+
+
+def could_be_same(a: str, b: str) -> bool:
+    return fit(parse(a), parse(b)) > Fit.NONE
+
+
+def block_key(name: Name) -> str:
+    """Last surname and first initial: shared by most spellings of a name."""
+    return f"{_plain(name.family[-1])} {name.given[0][0] if name.given else ''}"
+
+
+def block_keys(name: Name) -> set[str]:
+    """Names that fit share one of these, unless a surname is misspelt. Use them to index many names."""
+    words = name.words[:_MOST_WORDS]
+    keys = {block_key(name), name.key}
+    initials = {words[0][0], NICKNAMES.get(words[0], words[0])[0]}
+    keys.update(f"{_plain(word)} {first}" for word in words[1:] if len(word) > 1 for first in initials)
+    if len(words) > 2 and len(words[1]) > 1:
+        keys.add(f"{_plain(words[-1])} {words[1][0]}")
+    if len(words) > 1 and len(words[0]) > 1:
+        keys.add(f"{_plain(words[0])} {words[1][0]}")
+    return keys
+
+
+def fit(a: Name, b: Name) -> Fit:
+    """How well two names agree. It is symmetric, but not transitive: J. Smith fits both John and Jane."""
+    if a.key == b.key:
+        return Fit.SAME
+    x, y = a.words, b.words
+    if a.generation and b.generation and a.generation != b.generation:
+        return Fit.NONE
+    if not (a.given and b.given) or max(len(x), len(y)) > _MOST_WORDS:
+        return Fit.NONE
+    strict = x[-1] in EAST_ASIAN and y[-1] in EAST_ASIAN
+    found = max(_within(a, b, strict), _within(b, a, strict))
+    if not found and not (a.abbreviated or b.abbreviated) and (_reordered(x, y) or _reordered(y, x)):
+        return Fit.LOOSE
+    return found
+
+
+def _within(short: Name, long: Name, strict: bool) -> Fit:
+    """The fit if `long` holds every word of `short`, in order."""
+    best = Fit.NONE
+    words = long.words
+    for end in range(len(words), 1, -1):
+        surname = _surname_fit(short.family[-1], words[end - 1], short.given[0] == words[0])
+        if end < len(words):  # Gloria Corpas for Gloria Corpas Pastor, but not J. Paul for John Paul Smith
+            middle = end <= len(long.given)
+            surname = min(surname, Fit.NONE if middle and short.abbreviated else Fit.LOOSE)
+        if surname:
+            best = max(best, min(surname, _given_fit(short.words[:-1], words[: end - 1], strict)))
+    return min(best, Fit.SHORTER)
+
+
+def _surname_fit(a: str, b: str, same_given: bool) -> Fit:
+    if a == b:
+        return Fit.SAME
+    if a in EAST_ASIAN and b in EAST_ASIAN:
+        return Fit.NONE
+    if _plain(a) == _plain(b):
+        return Fit.SHORTER
+    shorter, longer = sorted((a, b), key=len)
+    joined = len(shorter) > 3 and (longer.startswith(shorter) or longer.endswith(shorter))
+    return Fit.LOOSE if same_given and (joined or _slip(a, b, 4)) else Fit.NONE
+
+
+def _given_fit(short: Words, long: Words, strict: bool) -> Fit:
+    if "".join(short) == "".join(long):
+        return Fit.SAME
+    if strict and _syllables_differ(short, long):
+        return Fit.NONE
+    best = min(_word_fit(short[0], long[0], strict), _rest_fit(short[1:], long[1:], strict))
+    if best:
+        return best
+    if len(long) > 1 and short[0] == long[0] + long[1]:  # Jungyun for Jung Yun K.
+        return _rest_fit(short[1:], long[2:], strict)
+    if len(short) == 2 and len(long) == 1 and _are_syllable_initials(short, long[0]) and strict:
+        return Fit.SHORTER
+    if len(short[0]) > 1 and short[0] in long[1:]:  # known by a middle name
+        return min(Fit.LOOSE, _rest_fit(short[1:], long[long.index(short[0], 1) + 1 :], strict))
+    return Fit.NONE
+
+
+def _syllables_differ(short: Words, long: Words) -> bool:
+    """Yan is not Yan-Chen, though David is David Yan."""
+    return len(short) == 1 and len(long) == 2 and all(1 < len(word) <= 5 for word in short + long)
+
+
+def _are_syllable_initials(initials: Words, word: str) -> bool:
+    """X. M. for Xiaoming."""
+    return initials[0] == word[0] and len(initials[1]) == 1 and initials[1] in word[2:-1] + word[1:2]
+
+
+def _rest_fit(short: Words, long: Words, strict: bool) -> Fit:
+    worst = Fit.SAME
+    remaining = iter(long)
+    for word in short:
+        fits = (_word_fit(word, other, strict) for other in remaining)
+        worst = min(worst, next(filter(None, fits), Fit.NONE))
+    return worst
+
+
+def _word_fit(a: str, b: str, strict: bool) -> Fit:
+    if a == b:
+        return Fit.SAME
+    shorter, longer = (a, b) if len(a) <= len(b) else (b, a)
+    if len(shorter) == 1:
+        return Fit.SHORTER if longer[0] == shorter else Fit.NONE
+    if NICKNAMES.get(a, a) == NICKNAMES.get(b, b):
+        return Fit.LOOSE
+    if strict or a[0] != b[0]:
+        return Fit.NONE
+    if _plain(a) == _plain(b):
+        return Fit.SHORTER
+    if longer in (shorter + "a", shorter[:-1] + "a"):  # Daniel and Daniela, Mario and Maria
+        return Fit.NONE
+    return Fit.LOOSE if longer.startswith(shorter) or _slip(a, b, 4) else Fit.NONE
+
+
+def _slip(a: str, b: str, shortest: int) -> bool:
+    length = max(len(a), len(b))
+    return length > shortest and OSA.distance(a, b, score_cutoff=2) <= (2 if length > 8 else 1)
+
+
+def _reordered(x: Words, y: Words) -> bool:
+    """Nguyen Viet Cuong for Viet Cuong Nguyen."""
+    return sorted(x) == sorted(y) or "".join(x[1:] + x[:1]) == "".join(y)
+
+
+def _plain(word: str) -> str:
+    """Müller is also written Mueller."""
+    return _UMLAUT.sub("", word) if len(word) > 4 and "e" in word else word
