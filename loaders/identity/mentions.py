@@ -1,18 +1,19 @@
 """Every printed name in the records, with an id that lasts."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from zlib import crc32
 
-from ckg.loaders.identity.names import Name, parse
+from ckg.loaders.identity.names import Fit, Name, fit, parse
 from ckg.loaders.records import Author, Profile, Publication, Work
 from ckg.text.folding import fold
 
 NATIVE = "id"  # the scheme of the user's own ids
 
 _NOT_A_WORD = re.compile(r"[\W_]+")
-_MENTION_ID = re.compile(r"(.+)-([0-9a-f]{8})(?:-\d+)?")
+_MENTION_ID = re.compile(r"(.+)-([0-9a-f]{8})(-\d+)?")
 _LONGEST_SLUG = 40
 
 
@@ -77,10 +78,30 @@ def collect(works: Sequence[Work], profiles: Sequence[Profile]) -> Mentions:
     return mentions
 
 
-def split_id(mention_id: str) -> tuple[str, str] | None:
-    """The name and the document's stamp in a mention id."""
-    parts = _MENTION_ID.fullmatch(mention_id)
-    return (parts[1].replace("-", " "), parts[2]) if parts else None
+def locator(mentions: Mentions) -> Callable[[str], int | None]:
+    """Finds a mention by its id, also where a new export prints the name another way."""
+    rows = {one: row for row, ids in enumerate(mentions.ids) for one in ids.split(" ")}
+
+    @cache
+    def by_stamp() -> dict[str, set[int]]:
+        found: dict[str, set[int]] = {}
+        for one, row in rows.items():
+            if parts := _MENTION_ID.fullmatch(one):
+                found.setdefault(parts[2], set()).add(row)
+        return found
+
+    def locate(mention_id: str) -> int | None:
+        if mention_id in rows:
+            return rows[mention_id]
+        parts = _MENTION_ID.fullmatch(mention_id)
+        if not parts or parts[3]:
+            return None
+        *given, family = parts[1].split("-")
+        name = Name(tuple(given), (family,), "", "")
+        fitting = [row for row in by_stamp().get(parts[2], ()) if fit(name, mentions.name(row)) > Fit.LOOSE]
+        return fitting[0] if len(fitting) == 1 else None
+
+    return locate
 
 
 def _documents(

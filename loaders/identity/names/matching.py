@@ -1,16 +1,19 @@
 """Could two printed names be one person?"""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
 
 from rapidfuzz.distance import OSA
 
-from ckg.loaders.identity.names.lexicon import EAST_ASIAN, NICKNAMES
+from ckg.loaders.identity.names.lexicon import EAST_ASIAN, NICKNAMES, is_romanized, is_syllable
 from ckg.loaders.identity.names.parsing import Name, parse
 
 Words = tuple[str, ...]
 
 _UMLAUT = re.compile(r"(?<=[aou])e")
+_MOST_COMPARED = 1000
 _MOST_WORDS = 8  # a longer "name" is a consortium or a whole author list, and only equals itself
 
 
@@ -32,15 +35,41 @@ def block_key(name: Name) -> str:
 
 def block_keys(name: Name) -> set[str]:
     """Names that fit share one of these, unless a surname is misspelt. Use them to index many names."""
+    return {block_key(name), name.key, *(f"{family} {given[0]}" for family, given in _readings(name))}
+
+
+def fitting_pairs(names: Sequence[Name]) -> Iterator[tuple[int, int, Fit]]:
+    """The pairs that fit, found without comparing all: written-out given names must start alike."""
+    index: defaultdict[tuple[str, str], list[tuple[str, int]]] = defaultdict(list)
+    for number, name in enumerate(names):
+        for family, given in _readings(name):
+            index[family, given[0]].append((given[:3], number))
+    pairs = set()
+    for entries in index.values():
+        entries.sort()
+        for place, (start, a) in enumerate(entries[:-1]):
+            for later in range(place + 1, min(len(entries), place + _MOST_COMPARED)):
+                other, b = entries[later]
+                if not other.startswith(start):
+                    break
+                pairs.add((a, b) if a < b else (b, a))
+    for a, b in sorted(pairs):
+        if a != b and (found := fit(names[a], names[b])):
+            yield a, b, found
+
+
+def _readings(name: Name) -> list[tuple[str, str]]:
+    """Each surname and given name under which a person of this name might be listed."""
     words = name.words[:_MOST_WORDS]
-    keys = {block_key(name), name.key}
-    initials = {words[0][0], NICKNAMES.get(words[0], words[0])[0]}
-    keys.update(f"{_plain(word)} {first}" for word in words[1:] if len(word) > 1 for first in initials)
+    first = words[0]
+    found = [(_plain(word), first) for word in words[1:] if len(word) > 1]
+    if first in NICKNAMES:
+        found += [(family, NICKNAMES[first]) for family, _ in found]
     if len(words) > 2 and len(words[1]) > 1:
-        keys.add(f"{_plain(words[-1])} {words[1][0]}")
-    if len(words) > 1 and len(words[0]) > 1:
-        keys.add(f"{_plain(words[0])} {words[1][0]}")
-    return keys
+        found.append((_plain(words[-1]), words[1]))
+    if len(words) > 1 and len(first) > 1 and (len(words) > 2 or first < words[1]):
+        found.append((_plain(first), words[1]))  # surname first; one of two orders suffices
+    return found
 
 
 def fit(a: Name, b: Name) -> Fit:
@@ -53,6 +82,8 @@ def fit(a: Name, b: Name) -> Fit:
     if not (a.given and b.given) or max(len(x), len(y)) > _MOST_WORDS:
         return Fit.NONE
     strict = x[-1] in EAST_ASIAN and y[-1] in EAST_ASIAN
+    if strict and (_lacks_a_syllable(a, b) or _lacks_a_syllable(b, a)):
+        return Fit.NONE
     found = max(_within(a, b, strict), _within(b, a, strict))
     if not found and not (a.abbreviated or b.abbreviated) and (_reordered(x, y) or _reordered(y, x)):
         return Fit.LOOSE
@@ -88,8 +119,6 @@ def _surname_fit(a: str, b: str, same_given: bool) -> Fit:
 def _given_fit(short: Words, long: Words, strict: bool) -> Fit:
     if "".join(short) == "".join(long):
         return Fit.SAME
-    if strict and _syllables_differ(short, long):
-        return Fit.NONE
     best = min(_word_fit(short[0], long[0], strict), _rest_fit(short[1:], long[1:], strict))
     if best:
         return best
@@ -102,9 +131,9 @@ def _given_fit(short: Words, long: Words, strict: bool) -> Fit:
     return Fit.NONE
 
 
-def _syllables_differ(short: Words, long: Words) -> bool:
-    """Yan is not Yan-Chen, though David is David Yan."""
-    return len(short) == 1 and len(long) == 2 and all(1 < len(word) <= 5 for word in short + long)
+def _lacks_a_syllable(short: Name, long: Name) -> bool:
+    """Yan Wu is not Yan-Chen Wu or Yan Chen Wu."""
+    return len(short.given) == 1 and len(long.given) == 2 and all(map(is_syllable, short.given + long.given))
 
 
 def _are_syllable_initials(initials: Words, word: str) -> bool:
@@ -129,7 +158,7 @@ def _word_fit(a: str, b: str, strict: bool) -> Fit:
         return Fit.SHORTER if longer[0] == shorter else Fit.NONE
     if NICKNAMES.get(a, a) == NICKNAMES.get(b, b):
         return Fit.LOOSE
-    if strict or a[0] != b[0]:
+    if a[0] != b[0] or (strict and is_romanized(a) and is_romanized(b)):
         return Fit.NONE
     if _plain(a) == _plain(b):
         return Fit.SHORTER

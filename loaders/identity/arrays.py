@@ -1,0 +1,52 @@
+"""Array steps that keep the work near-linear."""
+
+from collections.abc import Hashable, Iterable
+
+import numpy as np
+from scipy import sparse
+
+from ckg.loaders.identity.clusters import Floats, Ints
+
+
+def numbered(keys: Iterable[Hashable]) -> Ints:
+    """Equal keys get equal numbers, in order of appearance."""
+    numbers: dict[Hashable, int] = {}
+    return np.array([numbers.setdefault(key, len(numbers)) for key in keys], np.int64)
+
+
+def neighbours(sorted_keys: Ints, reach: int) -> tuple[Ints, Ints]:
+    """Pairs of places that hold one key and are at most `reach` apart."""
+    firsts, seconds = [], []
+    places = np.arange(len(sorted_keys))
+    for distance in range(1, reach + 1):
+        places = places[places + distance < len(sorted_keys)]
+        places = places[sorted_keys[places] == sorted_keys[places + distance]]
+        firsts.append(places)
+        seconds.append(places + distance)
+    return np.concatenate(firsts), np.concatenate(seconds)
+
+
+def matrix(rows: Ints, columns: Ints, shape: tuple[int, int]) -> sparse.csr_array:
+    """Counts of the pairs."""
+    places = (rows.astype(np.int32), columns.astype(np.int32))
+    return sparse.csr_array((np.ones(len(rows), np.float32), places), shape=shape)
+
+
+def row_of_entries(table: sparse.csr_array) -> Ints:
+    return np.repeat(np.arange(table.shape[0]), np.diff(table.indptr))
+
+
+def look_up(table: sparse.csr_array, rows: Ints, columns: Ints) -> Floats:
+    return np.asarray(table[rows, columns]) if len(rows) else np.zeros(0)
+
+
+def row_products(table: sparse.csr_array, a: Ints, b: Ints) -> Floats:
+    """The dot product of each pair of rows, at the cost of the shorter row."""
+    table.sum_duplicates()
+    lengths = np.diff(table.indptr)
+    swap = lengths[a] > lengths[b]
+    short, long = table[np.where(swap, b, a)], np.where(swap, a, b)
+    pair = row_of_entries(short)
+    return np.bincount(pair, short.data * look_up(table, long[pair], short.indices), len(a)).astype(
+        np.float64
+    )

@@ -1,0 +1,37 @@
+"""The distinct names of the records: how common each is, and which could be one person's."""
+
+from functools import cache
+
+import numpy as np
+from scipy import sparse
+from scipy.sparse.csgraph import connected_components
+
+from ckg.loaders.identity.arrays import numbered
+from ckg.loaders.identity.mentions import Mentions
+from ckg.loaders.identity.names import Fit, block_key, fit, fitting_pairs
+from ckg.loaders.identity.names.rarity import Rarity
+
+
+class NameTable:
+    """Arrays have an entry a distinct name, except `of_mention`."""
+
+    def __init__(self, mentions: Mentions) -> None:
+        of_spelling = numbered(name.key for name in mentions.names)
+        self.of_mention = of_spelling[mentions.spelling]
+        # Of Jung Yun and Jungyun, the one in more words also fits J. Y.
+        longest_first = np.argsort([-len(name.given) for name in mentions.names], kind="stable")
+        chosen = longest_first[np.unique(of_spelling[longest_first], return_index=True)[1]]
+        self.names = names = [mentions.names[spelling] for spelling in chosen]
+        self.short_form = numbered(map(block_key, names))  # initial and surname
+        rarity = Rarity(names)
+        self.log_chance = np.array([rarity.of(name) for name in names])
+        self.short_log_chance = np.array([rarity.of_initial_and_surname(name) for name in names])
+        a, b, fits = np.array(list(fitting_pairs(names)), np.int32).reshape(-1, 3).T
+        one_way = sparse.csr_array((fits, (a, b)), shape=(len(names),) * 2)
+        self.fits = (one_way + one_way.T + sparse.eye_array(len(names), dtype=np.int32) * Fit.SAME).tocsr()
+        self.block = connected_components(one_way, directed=False)[1].astype(np.int64)
+        self.contradict = cache(self._contradict)
+
+    def _contradict(self, a: int, b: int) -> bool:
+        """John and Jane Smith do. A name with another surname may be a former one, so it does not."""
+        return bool(self.short_form[a] == self.short_form[b]) and not fit(self.names[a], self.names[b])
