@@ -19,9 +19,13 @@ def organizations(
     affiliations: Mapping[str, int], decisions: Sequence[Decision]
 ) -> dict[str, tuple[str, ...]]:
     """Each printed affiliation, given with its count, to the organizations that it names."""
-    return {text: (text,) for text in affiliations}
+    from ckg.loaders.identity import spellings
+
+    return spellings.organizations(affiliations, decisions)
 
 
 def venues(printed: Mapping[str, int], decisions: Sequence[Decision]) -> dict[str, str]:
     """Each printed venue, given with its count, to its display name."""
-    return {text: text for text in printed}
+    from ckg.loaders.identity import spellings
+
+    return spellings.venues(printed, decisions)
