@@ -1,0 +1,140 @@
+"""Search results as nodes and edges."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import polars as pl
+
+from ckg.loaders.pages import namesakes
+from ckg.loaders.pages.choosing import choose, corrections
+from ckg.loaders.pages.layers import layer_tables
+from ckg.loaders.pages.mentions import find_mentions, name_forms
+from ckg.loaders.pages.results import distinct_text, result_rows
+from ckg.loaders.pages.words import Numbers, Words, count_words, page_keywords, strongest, sum_rows, without
+from ckg.loaders.records import Decision, Page
+from ckg.loaders.tables import Edges, Nodes, Table
+
+_KEYWORDS = 5
+_CITATION = (
+    r"(?i)\b(proc|proceedings|conference|symposium|journal|transactions|workshop|publications?|papers?|pp"
+    r"|doi|arxiv)\b"
+)
+
+
+@dataclass(frozen=True)
+class PageTables:
+    tables: list[Table]
+    about: list[tuple[str, str]]  # (person id, text) of each page that is about that person
+
+
+def page_tables(
+    pages: Sequence[tuple[str, Page]],
+    person_of: Mapping[str, str],
+    known_text: Mapping[str, str],
+    decisions: Sequence[Decision],
+) -> PageTables:
+    """`pages` are (source id, record); `person_of` takes a searched name to a person's id."""
+    results = result_rows(pages).explode("names").filter(pl.col("names").is_in(list(person_of)))
+    if results.is_empty():
+        return PageTables([], [])
+    results = results.with_columns(person=pl.col("names").replace_strict(person_of))
+    people = results.group_by("person").agg(distinct_text("names")).sort("person")
+    nodes, hits = _pages(results), _hits(results)
+    mentions = find_mentions(nodes, hits, name_forms(person_of)).join(people, on="person", how="semi")
+    known = pl.Series([known_text.get(person, "") for person in people["person"]], dtype=pl.String)
+    words = count_words(hits["text"], hits["address"], people["names"], known)
+
+    hits = hits.join(mentions, on=["person", "page"], how="left", maintain_order="left").join(
+        corrections(decisions, person_of), on=["person", "address"], how="left", maintain_order="left"
+    )
+    hits = _grouped(hits, words, _rows(hits, people, "person"))
+    edges = _mention_edges(hits, mentions)
+    named = edges.filter(~pl.col("rejected").fill_null(False)).group_by(page="end").agg(people=pl.len())
+    nodes = _with_keywords(nodes, words, _rows(hits, nodes, "page"), mentions, people)
+    nodes = nodes.join(named, on="page", how="left", maintain_order="left")
+    tables: list[Table] = [
+        Nodes(("Page", "Document"), nodes.drop("layers", "address").rename({"page": "id"})),
+        Edges("MENTIONED_ON", "Person", "Page", edges),
+        *layer_tables(nodes, hits),
+    ]
+    return PageTables(tables, list(hits.filter("about").select("person", "text").iter_rows()))
+
+
+def _pages(results: pl.DataFrame) -> pl.DataFrame:
+    pages = results.group_by("page").agg(
+        pl.col("address", "layers").first(),
+        title=pl.col("title").min(),
+        text=distinct_text("snippet", "text"),
+        sources=pl.col("source").unique().sort(),
+    )
+    return pages.sort("page").with_columns(
+        name=pl.coalesce("title", "address"),
+        url="page",
+        cites=pl.concat_str("title", "text", separator=" ", ignore_nulls=True).str.contains(_CITATION),
+    )
+
+
+def _hits(results: pl.DataFrame) -> pl.DataFrame:
+    """A row for each person and page found for them, with the text that their own searches gave."""
+    loaded = results.select("person", "page", "query", "url").unique().sort("query", "url")
+    return (
+        results.group_by("person", "page")
+        .agg(
+            pl.col("address").first(),
+            pl.col("rank").min(),
+            text=distinct_text("title", "snippet", "text"),
+            names=pl.col("names").unique().sort(),
+        )
+        .join(loaded.group_by("person", "page").agg(queries="query", urls="url"), on=["person", "page"])
+        .sort("person", "page")
+    )
+
+
+def _grouped(hits: pl.DataFrame, words: Words, person: Numbers) -> pl.DataFrame:
+    """The hits with their `group`, its `keywords`, and whether it is `about` the known person."""
+    vectors = namesakes.weigh(words, person)
+    cluster = namesakes.split(vectors.pages)
+    described = np.diff(vectors.known.indptr)[person] > 0
+    match = pl.when(pl.Series(described)).then(pl.Series(namesakes.match(vectors, cluster)))
+    hits = choose(hits.with_columns(cluster=pl.Series(cluster), match=match, company=pl.col("people") - 1))
+    hits = hits.with_columns(row=pl.struct("person", "group").rank("dense").cast(pl.Int64) - 1)
+    row = hits["row"].to_numpy()
+    keywords = strongest(sum_rows(vectors.pages, row, int(row.max()) + 1), vectors.spellings, _KEYWORDS)
+    return hits.join(keywords, on="row", how="left", maintain_order="left")
+
+
+def _mention_edges(hits: pl.DataFrame, mentions: pl.DataFrame) -> pl.DataFrame:
+    """Only a hit can be `about` someone: a page that merely names them has not been told from namesakes'."""
+    found = hits.select(
+        *("person", "page", "about", "group", "keywords", "reason", "rank", "names", "queries", "urls"),
+        hit=True,
+        rejected=pl.when(pl.col("reason") == "rejected").then(True),
+    )
+    return (
+        mentions.drop("people")
+        .join(found, on=["person", "page"], how="left")
+        .with_columns(pl.col("about", "hit").fill_null(False))
+        .sort("person", "page")
+        .rename({"person": "start", "page": "end"})
+    )
+
+
+def _with_keywords(
+    pages: pl.DataFrame, words: Words, page: Numbers, mentions: pl.DataFrame, people: pl.DataFrame
+) -> pl.DataFrame:
+    """Add each page's strongest terms, the names on it aside: ties take their labels from these."""
+    names = sum_rows(
+        words.name[_rows(mentions, people, "person")], _rows(mentions, pages, "page"), len(pages)
+    )
+    keywords = page_keywords(
+        without(sum_rows(words.text, page, len(pages)), names), words.spellings, _KEYWORDS
+    )
+    numbered = pages.with_columns(row=pl.int_range(pl.len()))
+    return numbered.join(keywords, on="row", how="left", maintain_order="left").drop("row")
+
+
+def _rows(table: pl.DataFrame, of: pl.DataFrame, key: str) -> Numbers:
+    """For each row of `table`, the number of the row of `of` with the same key."""
+    numbers = of.select(key, row=pl.int_range(pl.len()))
+    return table.select(key).join(numbers, on=key, how="left", maintain_order="left")["row"].to_numpy()
