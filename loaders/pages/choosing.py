@@ -10,7 +10,7 @@ from ckg.loaders.records import Decision
 ACCEPTED = "pages-accepted"
 REJECTED = "pages-rejected"
 
-_MATCH = 0.08  # the least cosine with the profile and papers
+_MATCH = 0.06  # the least cosine with the profile and papers
 _OF_BEST = 0.4  # and the least share of the best group's cosine
 _IN_COMPANY = 1 / 3  # the least share of a group's pages that name other known people
 

@@ -14,9 +14,10 @@ from scipy.sparse.csgraph import connected_components
 
 from ckg.loaders.pages.words import Numbers, Words, row_of_entries, sum_rows, without
 
-_LINK = 0.16  # the cosine at which two pages are about one person
+# Two values are for many other names loaded and for none, when common words cannot be told from rare ones.
+_LINK = (0.15, 0.25)  # the cosine at which two pages are about one person
 _SMALL = 3  # a group of up to this many pages may join a larger one on less:
-_JOIN = 0.012  # this much, times the root of its pages' terms, as long pages share more by chance
+_JOIN = (0.011, 0.03)  # this much, times the root of its pages' terms, as long pages share more by chance
 _UNSEEN_PAGES = 100  # keeps the idf steady when few other names are loaded
 _OWN_SHARE = 0.1  # how much a name's own pages count toward a term's frequency
 _ROWS_AT_ONCE = 1000
@@ -54,11 +55,12 @@ def weigh(words: Words, person: Numbers) -> Vectors:
     )
 
 
-def split(pages: sparse.csr_array) -> Numbers:
+def split(pages: sparse.csr_array, person: Numbers) -> Numbers:
     """A group number for each hit: single link, after which small groups join the large one they fit best."""
-    columns = pages.T.tocsr()
+    alone = _UNSEEN_PAGES / (_UNSEEN_PAGES + len(person) - np.bincount(person)[person])
+    columns = (sparse.diags_array(1 / np.interp(alone, (0, 1), _LINK)) @ pages).T.tocsr()
     starts = range(0, pages.shape[0], _ROWS_AT_ONCE)
-    links = sparse.vstack([pages[start : start + _ROWS_AT_ONCE] @ columns >= _LINK for start in starts])
+    links = sparse.vstack([pages[start : start + _ROWS_AT_ONCE] @ columns >= 1 for start in starts])
     count, group = connected_components(links, directed=False)
 
     size = np.bincount(group)
@@ -66,7 +68,7 @@ def split(pages: sparse.csr_array) -> Numbers:
     sums.data /= np.sqrt(size)[row_of_entries(sums)]
     small, large = np.flatnonzero(size <= _SMALL), np.flatnonzero(size > _SMALL)
     fit = (sums[small] @ sums[large].T).tocoo()
-    needed = _JOIN * np.sqrt(np.bincount(group, np.diff(pages.indptr)) / size)
+    needed = np.bincount(group, np.interp(alone, (0, 1), _JOIN) * np.sqrt(np.diff(pages.indptr))) / size
     order = np.lexsort((-fit.col, fit.data))
     order = order[fit.data[order] >= needed[small[fit.row[order]]]]
     joined = np.arange(count)

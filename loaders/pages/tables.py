@@ -94,7 +94,7 @@ def _hits(results: pl.DataFrame) -> pl.DataFrame:
 def _grouped(hits: pl.DataFrame, words: Words, person: Numbers) -> pl.DataFrame:
     """The hits with their `group`, its `keywords`, and whether it is `about` the known person."""
     vectors = namesakes.weigh(words, person)
-    cluster = namesakes.split(vectors.pages)
+    cluster = namesakes.split(vectors.pages, person)
     described = np.diff(vectors.known.indptr)[person] > 0
     match = pl.when(pl.Series(described)).then(pl.Series(namesakes.match(vectors, cluster)))
     hits = choose(hits.with_columns(cluster=pl.Series(cluster), match=match, company=pl.col("people") - 1))
