@@ -109,6 +109,7 @@ def _mention_edges(hits: pl.DataFrame, mentions: pl.DataFrame) -> pl.DataFrame:
     found = hits.select(
         *("person", "page", "about", "group", "keywords", "reason", "rank", "names", "queries", "urls"),
         hit=True,
+        hits=pl.col("reason").ne_missing("rejected").sum().over("person"),
         rejected=pl.when(pl.col("reason") == "rejected").then(True),
     )
     return (
