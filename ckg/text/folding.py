@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
+_WORDS = re.compile(r"[^\W_]+")
 
 
 def fold(text: str) -> str:
@@ -11,3 +12,8 @@ def fold(text: str) -> str:
     if text.isascii():
         return text.lower()
     return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFKD", text))).lower()
+
+
+def plain_words(text: str) -> str:
+    """The folded words with one space between them, and no punctuation."""
+    return " ".join(_WORDS.findall(fold(text)))

@@ -99,9 +99,14 @@ def institutions(affiliation: str) -> list[str]:
     for address in re.split(r"[;\n|]| / ", _NOISE.sub(" ", affiliation[:_LONGEST])):
         segments = [" ".join(part.split()).strip(" .:*") for part in _SEGMENT_END.split(address)]
         found += _best([segment for segment in segments if any(map(str.isalpha, segment))])
-    if any(_level(name) > Level.UNKNOWN for name in found):
+    if any(map(is_institution, found)):
         return [name for name in found if _level(name) > Level.UNIT]
     return found
+
+
+def is_institution(name: str) -> bool:
+    """More than a department or a place."""
+    return _level(name) > Level.UNKNOWN
 
 
 def narrowed(name: str, known: Container[Key]) -> Key:

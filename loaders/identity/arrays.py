@@ -7,6 +7,8 @@ from scipy import sparse
 
 from ckg.loaders.identity.clusters import Floats, Ints
 
+_PAIRS_AT_ONCE = 200_000
+
 
 def numbered(keys: Iterable[Hashable]) -> Ints:
     """Equal keys get equal numbers, in order of appearance."""
@@ -41,12 +43,13 @@ def look_up(table: sparse.csr_array, rows: Ints, columns: Ints) -> Floats:
 
 
 def row_products(table: sparse.csr_array, a: Ints, b: Ints) -> Floats:
-    """The dot product of each pair of rows, at the cost of the shorter row."""
-    table.sum_duplicates()
-    lengths = np.diff(table.indptr)
-    swap = lengths[a] > lengths[b]
-    short, long = table[np.where(swap, b, a)], np.where(swap, a, b)
-    pair = row_of_entries(short)
-    return np.bincount(pair, short.data * look_up(table, long[pair], short.indices), len(a)).astype(
-        np.float64
-    )
+    """The dot product of each pair of rows, at the cost of row `a` alone."""
+    table.sum_duplicates()  # sorted rows are searched by bisection
+    products = np.zeros(len(a))
+    for start in range(0, len(a), _PAIRS_AT_ONCE):
+        part = slice(start, start + _PAIRS_AT_ONCE)
+        rows = table[a[part]]
+        pair = row_of_entries(rows)
+        terms = rows.data * look_up(table, b[part][pair], rows.indices)
+        products[part] = np.bincount(pair, terms, rows.shape[0])
+    return products

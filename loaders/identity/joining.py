@@ -36,7 +36,7 @@ class Joiner:
 
     def join_on_coauthors(self) -> None:
         rows = self._open_rows()
-        shared = self.evidence.coauthors[rows]
+        shared = self.evidence.tables["coauthors"][rows]
         mention, coauthor = rows[row_of_entries(shared)], shared.indices
         name = self.names.of_mention[mention]
         sure = self.names.log_chance[name] + self.names.log_chance[coauthor] < _SURE_LOG_CHANCE

@@ -16,15 +16,7 @@ _ALL_PAIRS = (
 _PER_TRAIT = 3
 
 # A logistic model of "one person": the log odds are the sum of weight × measure.
-WEIGHTS = {
-    "constant": -8.0,
-    "name_chance": -0.6,
-    "short_coauthors": 0.6,
-    "topic": 8,
-    "affiliation": 4,
-    "venue": 2,
-    "loose": -2,
-}
+WEIGHTS = {'constant': -9.5, 'smaller': -0.16, 'larger': -0.17, 'coauthors': 0.46, 'short_coauthors': 0.25, 'topic': 2.1, 'close_topic': 2.9, 'venue': 1.75, 'both_employed': -1.5, 'affiliation': 3.6, 'organization': 2.4, 'years_apart': -0.05, 'name_chance': -0.74, 'rare':0.2,'few_sets':0.5,'shorter': -0.3, 'loose': -4, 'profile': 2.0}
 
 
 @dataclass(frozen=True)
@@ -60,8 +52,8 @@ def weigh(rows: Ints, labels: Ints, schemes: Ints, names: NameTable, evidence: E
     measures["shorter"] = (fit == Fit.SHORTER).astype(np.float64)
     measures["loose"] = (fit == Fit.LOOSE).astype(np.float64)
     bearers = np.bincount(unit_name)
-    measures["sets_of_name"] = np.log(np.maximum(bearers[x], bearers[y]))
-    measures["names"] = np.full(len(a), np.log(len(names.names)))
+    measures["few_sets"] = 2 / np.maximum(bearers[x] + bearers[y] * (x != y), 2)
+    measures["rare"] = (-chance[best] - 12).clip(0, 4)
     log_odds = np.sum([weight * measures[measure] for measure, weight in WEIGHTS.items()], axis=0)
     return Pairs(heads[a], heads[b], measures, log_odds)
 

@@ -60,7 +60,9 @@ def _surname_prior(family: str) -> float:
         return 0.02
     if family in lexicon.EAST_ASIAN:
         return 0.003
-    return 0.0015 if family in lexicon.COMMON_SURNAMES else 0.00002
+    if family in lexicon.COMMON_SURNAMES:
+        return 0.0015
+    return 0.0002 / 1.6 ** min(max(len(family) - 4, 0), 8)  # long surnames are rarer
 
 
 def _given_prior(given: str, asian: bool) -> float:

@@ -1,0 +1,1 @@
+"""The methods of Graph, one module for each capability."""

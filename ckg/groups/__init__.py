@@ -1,0 +1,1 @@
+"""Groups of people, venues, terms or posts, found from what links them."""

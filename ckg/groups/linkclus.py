@@ -1,0 +1,124 @@
+"""LinkClus (Yin, Han and Yu 2006): one SimTree a kind, each improved in turn from the others."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+from scipy import sparse
+
+from ckg.groups.consensus import average_link
+from ckg.groups.simtree import MOST_CHILDREN, Level, SimTree
+from ckg.groups.vectors import Floats, Ints, membership, shares
+from ckg.network import Network
+
+ROUNDS = 6
+_PAIRS_AT_ONCE = 100_000
+
+
+def linkclus_rounds(network: Network, decay: float) -> Iterator[SimTree]:
+    """The items' tree after each round."""
+    trees = {kind: SimTree.from_patterns(network.co_links(kind)) for kind in network.kinds}
+    for _ in range(ROUNDS):
+        for kind in reversed(network.kinds):
+            around = network.around(kind)
+            # Aggregation: a leaf's links become one weight on each node above them in the other trees,
+            # so that the mean similarity of two sets of links needs no pass over their pairs.
+            weights = sparse.hstack([shares(links) @ trees[other].paths for other, links in around], "csr")
+            crossings = sparse.block_diag([trees[other].crossings for other, _ in around], "csr")
+            crossed = weights @ (crossings * (decay / len(around)))
+            trees[kind] = _improved(trees[kind], _Nodes(weights, crossed, np.ones(weights.shape[0])))
+        yield trees[network.of]
+
+
+def cut(tree: SimTree, k: int) -> Ints:
+    """k groups of leaves: the nodes of the highest level that has enough of them, joined by similarity."""
+    height = max((h for h, level in enumerate(tree.levels) if len(level.parents) >= 2 * k), default=0)
+    nodes = tree.ancestors(height)
+    paths = shares(membership(nodes)) @ tree.paths
+    similarity = (paths @ tree.crossings @ paths.T).toarray()
+    np.fill_diagonal(similarity, 0)
+    # Without this scaling the nodes that are a little similar to everything absorb all the others.
+    scale = np.sqrt(similarity.sum(axis=1)) + 1e-12
+    return average_link(similarity / scale / scale[:, None], k)[nodes]
+
+
+@dataclass(frozen=True)
+class _Nodes:
+    """The nodes of one level. weights[a] · crossed[b] is the mean similarity of their leaves' links."""
+
+    weights: sparse.csr_array
+    crossed: sparse.csr_array
+    sizes: Floats  # in leaves
+
+    def joined(self, parents: Ints) -> "_Nodes":
+        mean = shares((membership(parents) * self.sizes).tocsr())
+        return _Nodes(mean @ self.weights, mean @ self.crossed, np.bincount(parents, self.sizes))
+
+    def similarity(self, first: Ints, others: "_Nodes", second: Ints) -> Floats:
+        """Pair by pair, at the cost of the first nodes' weights alone."""
+        others.crossed.sort_indices()
+        found = np.zeros(len(first))
+        for start in range(0, len(first), _PAIRS_AT_ONCE):
+            span = slice(start, start + _PAIRS_AT_ONCE)
+            entries = self.weights[first[span]].tocoo()
+            if entries.nnz:
+                products = entries.data * others.crossed[second[span][entries.row], entries.col]
+                found[span] = np.bincount(entries.row, products, entries.shape[0])
+        return found
+
+
+def _improved(tree: SimTree, leaves: _Nodes) -> SimTree:
+    """Restructure the tree from the leaves up, then renew its ratios and similarities."""
+    nodes, parents = [leaves], []
+    for level, above in pairwise(tree.levels):
+        parents.append(_restructured(nodes[-1], level.parents, above.parents))
+        nodes.append(nodes[-1].joined(parents[-1]))
+    parents.append(tree.levels[-1].parents)
+    ratios = [_ratios(nodes[h], parents[h], nodes[h + 1], parents[h + 1]) for h in range(len(nodes) - 1)]
+    ratios.append(np.ones(len(parents[-1])))
+    return SimTree(list(map(Level, parents, ratios, map(_sibling_similarities, nodes, parents))))
+
+
+def _restructured(nodes: _Nodes, parents: Ints, grandparents: Ints) -> Ints:
+    """Move each node to the sibling of its parent that it is most similar to, while there is room."""
+    above, each = nodes.joined(parents), np.arange(len(parents))
+    node, target = _siblings(grandparents, parents)
+    is_home = target == parents[node]
+    totals = nodes.similarity(node, above, target) * above.sizes[target]
+    # A node is left out of its own parent, or its similarity to itself would hold it there.
+    totals[is_home] -= nodes.similarity(each, nodes, each) * nodes.sizes
+    similarity = totals / np.maximum(above.sizes[target] - is_home * nodes.sizes[node], 1)
+    gains = similarity - similarity[is_home][node]
+    better = np.flatnonzero(gains > 1e-12)
+    better = better[np.argsort(-gains[better], kind="stable")]
+    moved, children = parents.copy(), np.bincount(parents).tolist()
+    for mover, new in zip(node[better].tolist(), target[better].tolist(), strict=True):
+        old = parents[mover]
+        if moved[mover] == old and children[new] < MOST_CHILDREN and children[old] > 2:
+            moved[mover] = new
+            children[old] -= 1
+            children[new] += 1
+    return moved
+
+
+def _ratios(nodes: _Nodes, parents: Ints, above: _Nodes, grandparents: Ints) -> Floats:
+    """A node's similarity to its parent's siblings, over that of the parent."""
+    node, uncle = _siblings(grandparents, parents)
+    counted = above.sizes[uncle] * (uncle != parents[node])
+    own = np.bincount(node, nodes.similarity(node, above, uncle) * counted)
+    parent = (np.bincount(parents, own * nodes.sizes) / above.sizes)[parents]
+    return np.asarray(np.divide(own, parent, out=np.ones(len(own)), where=parent > 0))
+
+
+def _sibling_similarities(nodes: _Nodes, parents: Ints) -> sparse.csr_array:
+    first, second = _siblings(parents, np.arange(len(parents)))
+    pairs = first[first < second], second[first < second]
+    half = sparse.csr_array((nodes.similarity(pairs[0], nodes, pairs[1]), pairs), (len(parents),) * 2)
+    return half + half.T
+
+
+def _siblings(parents: Ints, of: Ints) -> tuple[Ints, Ints]:
+    """Pairs of a place in `of` and a node with the same parent as the node there, itself included."""
+    pairs = membership(parents)[parents[of]].tocoo()
+    return pairs.row, pairs.col

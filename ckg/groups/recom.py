@@ -1,0 +1,27 @@
+"""ReCoM (Wang et al. 2003): the groups of each kind rewrite the features of the kinds linked to it."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from scipy import sparse
+
+from ckg.groups.vectors import Ints, k_means, membership, settle, tf_idf, unit
+from ckg.network import Network
+
+_MOST_ROUNDS = 10
+
+
+def recom_rounds(network: Network, k: int) -> Iterator[Ints]:
+    """The items' groups after each round, until no kind's groups change."""
+    random = np.random.default_rng(0)
+    own = {kind: tf_idf(network.co_links(kind)) for kind in network.kinds}
+    groups = {kind: k_means(rows, min(k, rows.shape[0]), random) for kind, rows in own.items()}
+    for _ in range(_MOST_ROUNDS):
+        before = dict(groups)
+        for kind in reversed(network.kinds):
+            by_group = [unit(links @ membership(groups[other]).T) for other, links in network.around(kind)]
+            features = sparse.hstack([own[kind], unit(sparse.hstack(by_group, "csr"))], "csr")
+            groups[kind] = settle(unit(features), groups[kind])
+        yield groups[network.of]
+        if all(np.array_equal(groups[kind], before[kind]) for kind in groups):
+            return

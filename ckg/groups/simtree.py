@@ -1,0 +1,64 @@
+"""A SimTree: similarities between siblings and one ratio a node stand for those of all pairs."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy import sparse
+
+from ckg.groups.patterns import tight_groups
+from ckg.groups.vectors import Floats, Ints, membership
+
+MOST_CHILDREN = 15
+_FIRST_CHILDREN = 10  # leaves room for the moves of restructuring
+
+
+@dataclass(frozen=True)
+class Level:
+    """The nodes at one height; the leaves are the lowest level and the root's children the highest."""
+
+    parents: Ints
+    ratios: Floats  # how much more similar than its parent a node is to the parent's siblings
+    siblings: sparse.csr_array  # similarities, with an empty diagonal
+
+
+@dataclass(frozen=True)
+class SimTree:
+    levels: list[Level]
+
+    @classmethod
+    def from_patterns(cls, links: sparse.csr_array) -> "SimTree":
+        """A tree over the rows, in which each is similar to itself only."""
+        levels = []
+        while True:
+            size = links.shape[0]
+            is_top = size <= MOST_CHILDREN
+            parents = np.zeros(size, int) if is_top else tight_groups(links, _FIRST_CHILDREN)
+            levels.append(Level(parents, np.ones(size), sparse.csr_array((size, size))))
+            if is_top:
+                return cls(levels)
+            links = membership(parents) @ links
+
+    @cached_property
+    def paths(self) -> sparse.csr_array:
+        """A row a leaf and a column a node: the product of the ratios up to each of its ancestors."""
+        reached = [sparse.eye_array(len(self.levels[0].parents), format="csr")]
+        for level in self.levels[:-1]:
+            reached.append(reached[-1] @ sparse.diags_array(level.ratios) @ membership(level.parents).T)
+        return sparse.hstack(reached, "csr")
+
+    @cached_property
+    def crossings(self) -> sparse.csr_array:
+        """The step from one branch to another: paths × crossings × pathsᵀ is the leaves' similarity."""
+        leaves, *inner = (level.siblings for level in self.levels)
+        return sparse.block_diag([leaves + sparse.eye_array(leaves.shape[0]), *inner], "csr")
+
+    def similarity_to(self, leaf: int) -> Floats:
+        return np.asarray(self.paths @ (self.paths[[leaf]] @ self.crossings).toarray()[0])
+
+    def ancestors(self, height: int) -> Ints:
+        """For each leaf, its ancestor on that level."""
+        nodes: Ints = np.arange(len(self.levels[0].parents))
+        for level in self.levels[:height]:
+            nodes = level.parents[nodes]
+        return nodes

@@ -1,0 +1,1 @@
+"""Relevance judgments, what to ask next, and the ranker learned from the answers."""

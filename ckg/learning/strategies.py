@@ -1,0 +1,33 @@
+"""What to ask next."""
+
+import numpy as np
+
+from ckg.learning.examples import Examples, Floats, Integers, ranks
+from ckg.learning.losses import document_losses, query_losses
+from ckg.learning.regression import committee
+
+DOCUMENTS_A_QUERY = 5  # that two-stage selection takes before it moves to the next query
+
+
+def asking_order(pool: Examples, strategy: str, random: np.random.Generator) -> Integers:
+    """The unjudged rows, the most useful first."""
+    unjudged = np.isnan(pool.grades)
+    rows, queries = np.flatnonzero(unjudged), pool.queries[unjudged]
+    if not len(rows):
+        return rows
+    chance = random.random(pool.queries.max() + 1)[queries]
+    if strategy == "random":
+        return rows[np.lexsort((random.random(len(rows)), chance))]
+    scores = committee(pool[~unjudged], pool.features[rows], random)
+    gains = 2 ** np.minimum(scores, pool.grades[~unjudged].max() + 1) - 1  # a line can run far past any grade
+    keys: tuple[Floats | Integers, ...]
+    if strategy == "qbc":
+        keys = (-scores.var(axis=0),)
+    elif strategy == "elo-document":
+        keys = (-document_losses(queries, gains),)
+    elif strategy == "elo-query":
+        keys = (-scores.mean(axis=0), chance, -query_losses(queries, gains)[queries])
+    else:
+        place = ranks(queries, document_losses(queries, gains))
+        keys = (place, chance, -query_losses(queries, gains)[queries], place // DOCUMENTS_A_QUERY)
+    return rows[np.lexsort(keys)]

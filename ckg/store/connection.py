@@ -1,0 +1,136 @@
+"""One Neo4j database: the local server of a home, or an existing one."""
+
+from __future__ import annotations
+
+import os
+import threading
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from ckg.errors import CkgError
+from ckg.server.home import DATABASE, USER, Home
+from ckg.store.statements import statement
+
+if TYPE_CHECKING:
+    import neo4j
+
+Row = dict[str, Any]
+Call = tuple[str, Mapping[str, Any]]  # a statement's name and its parameters
+
+
+@dataclass(frozen=True)
+class Address:
+    uri: str
+    user: str
+    password: str = field(repr=False)
+    database: str | None = None
+
+
+class Store:
+    """Runs .cypher files by name. It connects, and starts the local server, on first use."""
+
+    def __init__(self, home: Path | str | None = None) -> None:
+        existing = None if home else os.environ.get("NEO4J_URI")
+        self.home = None if existing else Home.at(home)
+        self._existing = _existing_address(existing) if existing else None
+        self._connected: tuple[neo4j.Driver, Address] | None = None
+        self._connecting = threading.Lock()
+        self.on_question: Callable[[str, Mapping[str, Any]], None] | None = None
+
+    @property
+    def is_new(self) -> bool:
+        """Whether this is a home without a database, which is known without starting a server."""
+        return self.home is not None and not self.home.database.exists()
+
+    def address(self) -> Address:
+        if self._existing:
+            return self._existing
+        from ckg.server import process
+
+        assert self.home
+        return Address(process.start(self.home).uri, USER, self.home.password(), DATABASE)
+
+    def ask(self, name: str, /, **parameters: Any) -> list[Row]:
+        """Read the statement that answers a user's question: the one that --show-cypher prints."""
+        if self.on_question:
+            self.on_question(name, parameters)
+        return self.read(name, **parameters)
+
+    def read(self, name: str, /, **parameters: Any) -> list[Row]:
+        with self.session() as session:
+            return session.execute_read(lambda tx: _rows(tx.run(statement(name), parameters)))
+
+    def write(self, name: str, /, **parameters: Any) -> list[Row]:
+        return self.write_together([(name, parameters)])
+
+    def write_together(self, calls: Sequence[Call]) -> list[Row]:
+        """Run statements in one transaction, and return the rows of the last."""
+
+        def work(tx: neo4j.ManagedTransaction) -> list[Row]:
+            return [_rows(tx.run(statement(name), dict(parameters))) for name, parameters in calls][-1]
+
+        with self.session() as session:
+            return session.execute_write(work)
+
+    def write_in_batches(self, name: str, /, **parameters: Any) -> list[Row]:
+        """Run a statement that commits by itself with IN TRANSACTIONS."""
+        with self.session() as session:
+            return _rows(session.run(statement(name), parameters))
+
+    @contextmanager
+    def session(self) -> Iterator[neo4j.Session]:
+        """A driver session whose failures become messages."""
+        from ckg.store.failures import explained
+
+        driver, address = self._connect()
+        # The shared bookmarks let a cluster's readers see what this process has just written.
+        bookmarks = driver.execute_query_bookmark_manager
+        with (
+            explained(address.uri, self.home, on_lost=self.close),
+            driver.session(database=address.database, bookmark_manager=bookmarks, fetch_size=-1) as session,
+        ):
+            yield session
+
+    def close(self) -> None:
+        """Drop the connection. The next statement connects again."""
+        connected, self._connected = self._connected, None
+        if connected:
+            connected[0].close()
+
+    def _connect(self) -> tuple[neo4j.Driver, Address]:
+        import neo4j
+
+        from ckg.store.failures import explained
+
+        with self._connecting:
+            if self._connected is None:
+                address = self.address()
+                with explained(address.uri, self.home):
+                    driver = neo4j.GraphDatabase.driver(
+                        address.uri,
+                        auth=(address.user, address.password),
+                        telemetry_disabled=True,
+                        notifications_min_severity="OFF",
+                        connection_timeout=10,
+                        # A cluster needs time to elect a leader; a local server that is gone stays gone.
+                        max_transaction_retry_time=2 if self.home else 30,
+                    )
+                    if not self.home:
+                        driver.verify_connectivity()
+                self._connected = driver, address
+            return self._connected
+
+
+def _existing_address(uri: str) -> Address:
+    if "@" in uri:
+        raise CkgError("NEO4J_URI holds a user or password. Put them in NEO4J_USERNAME and NEO4J_PASSWORD.")
+    get = os.environ.get
+    return Address(uri, get("NEO4J_USERNAME") or USER, get("NEO4J_PASSWORD", ""), get("NEO4J_DATABASE") or None)
+
+
+def _rows(result: neo4j.Result) -> list[Row]:
+    columns = result.keys()
+    return [dict(zip(columns, record, strict=True)) for record in result]

@@ -1,0 +1,1 @@
+"""Topics, summaries and timelines of a stream of texts."""

@@ -1,0 +1,112 @@
+"""Extractive summaries by DCV-Rank."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import polars as pl
+from scipy import sparse
+
+from ckg.streams.clustering import cluster
+from ckg.streams.vectors import Floats, Integers, summing, tf_idf, unit_rows
+from ckg.text.sentences import split_sentences
+from ckg.text.terms import count_terms
+
+FOCUS = 40  # items kept of each cluster
+SALIENCE_SHARE = 0.6  # the rest of a sentence's score is its difference from those chosen
+SIZE_EXPONENT = 0.25
+REPEAT_COSINE = 0.8
+SHORT_SENTENCE = 60  # characters; a longer one pays for its room
+LENGTH_EXPONENT = 0.4
+_DAMPING = 0.85
+
+
+@dataclass(frozen=True)
+class Item:
+    """A document to read. The larger its weight, the likelier it is to be quoted."""
+
+    id: str
+    title: str | None = None
+    text: str | None = None
+    date: str | None = None
+    weight: float = 1.0
+
+    @property
+    def whole(self) -> str:
+        return "\n\n".join(part for part in dict.fromkeys([self.title, self.text]) if part)
+
+
+def summarize(items: Sequence[Item], length: int, about: str = "") -> list[tuple[str, Item]]:
+    """Up to `length` sentences, best first, each with its source. Those with words of `about` are favoured."""
+    found = [(text, number) for number, item in enumerate(items) for text in split_sentences(item.whole)]
+    if not found:
+        return []
+    texts, sources = [text for text, _ in found], np.array([number for _, number in found])
+    counts = count_terms([*texts, about]).counts
+    counts, asked = counts[:-1], counts[[-1]].indices
+    terms = tf_idf(counts)
+
+    clusters = cluster(texts)
+    sizes = np.where(clusters < 0, 0, np.bincount(clusters + 1)[clusters + 1])
+    # Stock phrases are central to any set of abstracts; a sentence must also speak for its own document.
+    documents = tf_idf(summing(sources, len(items)) @ counts)
+    prior = (terms * documents[sources]).sum(axis=1) * np.array([item.weight for item in items])[sources]
+    prior *= (0.1 + counts[:, asked].sign().sum(axis=1)) * sizes**SIZE_EXPONENT
+    prior *= np.minimum(1, SHORT_SENTENCE / np.array([len(text) for text in texts])) ** LENGTH_EXPONENT
+
+    wording = unit_rows(sparse.hstack([tf_idf(counts, 0.5), *_wording(texts)], format="csr"))
+    salience = prior * lexrank(wording)
+    focus = _focus(clusters, salience, max(FOCUS, length))
+    chosen = focus[_diverse(terms[focus], salience[focus], length)]
+    return [(texts[row], items[sources[row]]) for row in chosen]
+
+
+def lexrank(vectors: sparse.csr_array) -> Floats:
+    """PageRank over the cosines of unit vectors. The n x n matrix is never built: X Xᵀ p is X (Xᵀ p)."""
+    count = vectors.shape[0]
+    vectors = vectors.astype(np.float64)
+    own = (vectors * vectors).sum(axis=1)
+
+    def spread(values: Floats) -> Floats:
+        received: Floats = vectors @ (vectors.T @ values) - own * values
+        return received
+
+    degrees = spread(np.ones(count))
+    shares = np.where(degrees > 1e-9, 1 / np.maximum(degrees, 1e-9), 0)
+    ranks: Floats = np.full(count, 1 / count)
+    for _ in range(30):
+        ranks = (1 - _DAMPING) / count + _DAMPING * spread(ranks * shares)
+    return ranks
+
+
+def _wording(texts: Sequence[str]) -> list[sparse.csr_array]:
+    """Vectors of all words and of adjacent pairs: what many people say in the same way is a consensus."""
+    words = (
+        pl.DataFrame({"word": pl.Series(texts).str.to_lowercase().str.extract_all(r"\w+")})
+        .with_row_index("row")
+        .explode("word")
+    )
+    pairs = words.with_columns(pl.col("word") + " " + pl.col("word").shift(-1).over("row"))
+    vectors = []
+    for table in (words.drop_nulls(), pairs.drop_nulls()):
+        places = table["row"].to_numpy(), table["word"].rank("dense").to_numpy()
+        counts = sparse.csr_array((np.ones(len(table)), places), shape=(len(texts), len(table) + 1))
+        vectors.append(tf_idf(counts.sign(), 0))
+    return vectors
+
+
+def _focus(clusters: Integers, salience: Floats, each: int) -> Integers:
+    order = np.lexsort((-salience, clusters))
+    places = np.arange(len(order)) - np.searchsorted(clusters[order], clusters[order])
+    return np.sort(order[(places < each) & (salience[order] > 0)])
+
+
+def _diverse(terms: sparse.csr_array, salience: Floats, length: int) -> list[int]:
+    """Greedily the most salient sentence that is unlike those before it."""
+    chosen: list[int] = []
+    overlap = np.zeros(len(salience))
+    while len(chosen) < length and (overlap < REPEAT_COSINE).any():
+        scores = SALIENCE_SHARE * salience / salience.max() - (1 - SALIENCE_SHARE) * overlap
+        chosen.append(int(np.where(overlap < REPEAT_COSINE, scores, -np.inf).argmax()))
+        overlap = np.maximum(overlap, terms @ terms[[chosen[-1]]].toarray()[0])
+    return chosen

@@ -1,0 +1,4 @@
+// Forget which derived results are current.
+CYPHER 5
+MATCH (result:Computed)
+DETACH DELETE result

@@ -1,0 +1,93 @@
+"""What the graph is built from, kept in the graph itself: each source's records, and users' decisions."""
+
+import hashlib
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+import zstandard
+
+from ckg.loaders.records import Decision, Record
+from ckg.store import Store
+from ckg.store.connection import Call
+
+_RECORDS_A_BATCH = 2_000
+
+
+@dataclass(frozen=True)
+class Source:
+    """A loaded file. It is known by its content and by the name that the user gave it, if any."""
+
+    id: str
+    name: str
+    named: bool
+    content: str
+    file: str
+    format: str
+    records: list[Record] = field(repr=False)
+
+
+@dataclass
+class Inputs:
+    sources: dict[str, Source] = field(default_factory=dict)
+    decisions: dict[str, Decision] = field(default_factory=dict)
+    unfinished: bool = False  # the last write was cut short, after its change to these was stored
+
+    def copy(self) -> "Inputs":
+        return Inputs(dict(self.sources), dict(self.decisions), self.unfinished)
+
+    @property
+    def revision(self) -> str:
+        return digest([sorted(self.sources), sorted(self.decisions.items())])
+
+
+def digest(value: object) -> str:
+    return hashlib.sha256(msgspec.msgpack.encode(value)).hexdigest()[:12]
+
+
+def read_inputs(store: Store) -> Inputs:
+    decode = msgspec.msgpack.Decoder(list[Record]).decode
+    inputs = Inputs(decisions={decision.id: decision for decision in read_decisions(store)})
+    for row in store.read("load/sources"):
+        batches = store.read("load/record_batches", source=row["id"])
+        records = [record for batch in batches for record in decode(zstandard.decompress(batch["data"]))]
+        kept = {key: row[key] for key in ("id", "name", "named", "content", "file", "format")}
+        inputs.sources[row["id"]] = Source(**kept, records=records)
+    return inputs
+
+
+def read_decisions(store: Store) -> list[Decision]:
+    return [msgspec.json.decode(row["data"], type=Decision) for row in store.read("load/decisions")]
+
+
+def stage_records(store: Store, old: Inputs, new: Inputs) -> None:
+    """Store the records of new sources. They count for nothing until `changes` is committed."""
+    for source in new.sources.values():
+        if source.id not in old.sources:
+            for number, data in enumerate(_batches(source.records)):
+                store.write("load/put_record_batch", source=source.id, number=number, data=data)
+
+
+def changes(old: Inputs, new: Inputs) -> list[Call]:
+    """The statements that turn the stored inputs from `old` into `new`, to run in one transaction."""
+    sources = [_source_row(source) for source in new.sources.values() if source.id not in old.sources]
+    decisions = [_decision_row(made) for made in new.decisions.values() if old.decisions.get(made.id) != made]
+    return [
+        ("load/put_sources", {"gone": list(old.sources.keys() - new.sources.keys()), "rows": sources}),
+        ("load/put_decisions", {"gone": list(old.decisions.keys() - new.decisions.keys()), "rows": decisions}),
+    ]
+
+
+def _batches(records: list[Record]) -> Iterator[bytes]:
+    for start in range(0, len(records), _RECORDS_A_BATCH):
+        yield zstandard.compress(msgspec.msgpack.encode(records[start : start + _RECORDS_A_BATCH]), 1)
+
+
+def _source_row(source: Source) -> dict[str, Any]:
+    return {**vars(source), "records": len(source.records)}
+
+
+def _decision_row(decision: Decision) -> dict[str, Any]:
+    data = msgspec.json.encode(decision).decode()
+    return {"id": decision.id, "name": decision.summary, "kind": decision.kind, "made": decision.made, "data": data}

@@ -1,0 +1,38 @@
+"""Person nodes, and who wrote what."""
+
+from collections.abc import Sequence
+
+import polars as pl
+
+from ckg.loaders.mentions import string_lists
+from ckg.loaders.records import Person
+from ckg.loaders.tables import Edges, Nodes
+from ckg.text.folding import plain_words
+
+
+def person_nodes(
+    people: Sequence[Person], authors: pl.DataFrame, profiles: pl.DataFrame, signatures: pl.DataFrame
+) -> Nodes:
+    output = authors.group_by("person").agg(
+        papers=pl.col("work").n_unique(), first=pl.col("year").min(), last=pl.col("year").max()
+    )
+    profiled = profiles.group_by("person").agg(profile_mentions=pl.col("mention").sort())
+    rows = pl.DataFrame(
+        {
+            "id": pl.Series([person.id for person in people], dtype=pl.String),
+            "name": pl.Series([person.name for person in people], dtype=pl.String),
+            "names": string_lists([person.names for person in people]),
+            "aliases": string_lists([person.aliases for person in people]),
+            "name_words": pl.Series([plain_words(" ".join(person.names)) for person in people], dtype=pl.String),
+        }
+    ).with_row_index("person")
+    for more in (output, profiled):
+        rows = rows.join(more, on="person", how="left", maintain_order="left")
+    # `key` is what a .cypher file matches a typed name against.
+    rows = rows.with_columns(pl.col("papers").fill_null(0), key=pl.col("name").str.to_lowercase())
+    return Nodes(("Person",), rows.drop("person").hstack(signatures))
+
+
+def wrote_edges(authors: pl.DataFrame) -> Edges:
+    rows = authors.select("position", "name", "mention", start="person", end="work")
+    return Edges("WROTE", "Person", "Publication", rows)

@@ -1,0 +1,85 @@
+"""Who uses which terms, in which entity of their profile."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+from scipy import sparse
+
+from ckg.loaders.counts import coarse_idf, entries, links, present, tokens, with_values
+from ckg.loaders.tables import Edges, Nodes, Table
+from ckg.text.terms import count_terms
+
+TERMS_A_SECTION = 100
+PUBLICATIONS = "publications"
+
+
+@dataclass(frozen=True)
+class Usage:
+    people: int
+    stems: list[str]
+    names: list[str]
+    users: NDArray[np.intp]  # for each term, the people who use it, before the cut
+    occurrences: dict[str, NDArray[np.int64]]  # for each entity and term, the count over everyone
+    strongest: dict[str, sparse.csr_array]  # for each entity, person × term counts after the cut
+
+
+def count_usage(
+    people: int, publications: pl.DataFrame, authors: pl.DataFrame, texts: Sequence[pl.DataFrame]
+) -> Usage:
+    """A paper counts once for a term in it and twice for one in its title; other texts count every use."""
+    papers = len(publications)
+    other = pl.concat([rows.select("person", "entity", "text") for rows in texts]).with_row_index()
+    terms = count_terms(pl.concat([publications["title"], publications["text"], other["text"]]))
+    titles, bodies, rest = terms.counts[:papers], terms.counts[papers : 2 * papers], terms.counts[2 * papers :]
+    counts: dict[str, sparse.csr_array] = {}
+    if papers:
+        wrote = links(authors["person"], authors["work"], people, papers)
+        counts[PUBLICATIONS] = wrote @ (present(titles + bodies) + present(titles))
+    for (entity,), rows in other.group_by("entity"):
+        used = links(rows["person"], rows["index"], people, len(other)) @ rest
+        counts[entity] = counts[entity] + used if entity in counts else used
+    counts = {entity: counts[entity] for entity in sorted(counts) if counts[entity].nnz}
+    size = len(terms.stems)
+    users = np.bincount(total(list(counts.values()), people, size).indices, minlength=size)
+    idf = coarse_idf(users, people)
+    return Usage(
+        people,
+        terms.stems,
+        terms.names,
+        users,
+        {entity: matrix.sum(axis=0) for entity, matrix in counts.items()},
+        {entity: _strongest(matrix, idf) for entity, matrix in counts.items()},
+    )
+
+
+def total(matrices: Sequence[sparse.csr_array], rows: int, columns: int) -> sparse.csr_array:
+    return sum(matrices[1:], matrices[0]) if matrices else sparse.csr_array((rows, columns), dtype=np.int32)
+
+
+def term_tables(usage: Usage) -> list[Table]:
+    nodes = pl.DataFrame({"id": usage.stems, "name": usage.names}, {"id": pl.String, "name": pl.String})
+    nodes = nodes.with_columns(people=usage.users, token=tokens("t", usage.stems))
+    summed = total(list(usage.strongest.values()), usage.people, len(usage.stems))
+    by_entity = {
+        # The sum has an entry wherever one entity does, so adding its pattern lines the two up.
+        f"in_{entity}": pl.Series((counts + present(summed)).data - 1).replace(0, None)
+        for entity, counts in usage.strongest.items()
+    }
+    uses = entries(summed, "count").with_columns(**by_entity)
+    return [Nodes(("Term",), nodes), Edges("USES", "Person", "Term", uses)]
+
+
+def _strongest(counts: sparse.csr_array, idf: NDArray[np.float32]) -> sparse.csr_array:
+    """Each row's heaviest terms. Of equals, the first in the alphabet stays."""
+    counts.sort_indices()
+    weights = counts.data * idf[counts.indices]
+    kept = np.ones(counts.nnz, bool)
+    for row in np.flatnonzero(np.diff(counts.indptr) > TERMS_A_SECTION):
+        start, end = counts.indptr[row : row + 2]
+        kept[start + np.argsort(-weights[start:end], kind="stable")[TERMS_A_SECTION:]] = False
+    cut = with_values(counts, counts.data * kept).copy()
+    cut.eliminate_zeros()
+    return cut

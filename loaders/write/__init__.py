@@ -1,0 +1,1 @@
+"""Tables into Neo4j, by the import tool or over Bolt. Both give the same graph."""

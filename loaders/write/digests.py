@@ -1,0 +1,80 @@
+"""Tables made ready to write: values cleaned, edges numbered, and two digests on every node.
+
+`_row` covers a node's properties and `_links` its outgoing edges, so a later write can tell what differs
+without reading the graph. They also mark the nodes that ckg wrote. A new polars may hash differently;
+that costs one slower load, since a differing digest only causes a comparison.
+"""
+
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+import polars as pl
+import polars.selectors as cs
+
+from ckg.loaders.tables import Edges, Nodes, Table
+
+LIST_SEPARATOR = "\x1f"
+
+
+@dataclass(frozen=True)
+class Sealed:
+    nodes: dict[str, Nodes]
+    edges: list[Edges]  # `start` and `end` are row numbers
+
+    @property
+    def size(self) -> int:
+        return sum(len(table.rows) for table in self.nodes.values()) + sum(len(e.rows) for e in self.edges)
+
+
+def seal(tables: Sequence[Table]) -> Sealed:
+    nodes = {t.labels[0]: replace(t, rows=_cleaned(t.rows)) for t in tables if isinstance(t, Nodes)}
+    edges = [_numbered(t, nodes) for t in tables if isinstance(t, Edges) and len(t.rows)]
+    links = {label: np.zeros(len(table.rows), np.uint64) for label, table in nodes.items()}
+    for table in edges:
+        ends = nodes[table.end].rows["id"].hash(_seed(table.type + table.end)).gather(table.rows["end"])
+        hashes = table.rows.drop("start").with_columns(end=ends)
+        np.add.at(links[table.start], table.rows["start"].to_numpy(), _row_hashes(hashes))
+    for label, table in nodes.items():
+        digests = {"_row": _row_hashes(table.rows), "_links": links[label]}
+        columns = [pl.Series(name, values.view(np.int64)) for name, values in digests.items()]
+        nodes[label] = replace(table, rows=table.rows.with_columns(columns))
+    return Sealed({label: table for label, table in nodes.items() if len(table.rows)}, edges)
+
+
+def joined(column: pl.Expr) -> pl.Expr:
+    return column.cast(pl.List(pl.String)).list.join(LIST_SEPARATOR)
+
+
+def _cleaned(rows: pl.DataFrame) -> pl.DataFrame:
+    """Without what a CSV file cannot carry: empty values, NUL, and the separator inside a list."""
+    text = pl.element().str.replace_all(f"[\x00{LIST_SEPARATOR}]", " ")
+    rows = rows.with_columns(
+        cs.string().str.replace_all("\x00", " ", literal=True).replace("", None),
+        cs.by_dtype(pl.List(pl.String)).list.eval(text.filter(text != "")),
+        cs.float().cast(pl.Float64),
+    )
+    return rows.with_columns(pl.when(cs.list().list.len() > 0).then(cs.list()))
+
+
+def _numbered(table: Edges, nodes: dict[str, Nodes]) -> Edges:
+    rows = _cleaned(table.rows)
+    for column, label in (("start", table.start), ("end", table.end)):
+        if rows.schema[column] == pl.String:
+            rows = rows.with_columns(pl.col(column).cast(pl.Enum(nodes[label].rows["id"])).to_physical())
+    return replace(table, rows=rows.with_columns(pl.col("start", "end").cast(pl.UInt32)))
+
+
+def _row_hashes(rows: pl.DataFrame) -> np.typing.NDArray[np.uint64]:
+    """An absent value adds nothing, so a new column changes only the rows that use it."""
+    total = np.zeros(len(rows), np.uint64)
+    for name, kind in rows.schema.items():
+        value = joined(pl.col(name)) if isinstance(kind, pl.List) else pl.col(name)
+        hashed = pl.when(pl.col(name).is_not_null()).then(value.hash(_seed(name))).otherwise(0)
+        total += rows.select(hashed.cast(pl.UInt64)).to_series().to_numpy()
+    return pl.Series(total).hash().to_numpy()
+
+
+def _seed(name: str) -> int:
+    return zlib.crc32(name.encode())
