@@ -1,93 +1,133 @@
-"""Found groups against true labels. Python matches the two files' items; Cypher does the counting."""
+"""Found groups against true labels. Python matches the two tables' items; Cypher does the counting."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from ckg import progress
 from ckg.errors import CkgError, InputError
-from ckg.loaders.formats.sheets import read_rows
+from ckg.loaders.formats import json_items
+from ckg.loaders.formats.sheets import normalise, read_rows
+from ckg.loaders.formats.text import read_text
 from ckg.store import Store
 
 Key = tuple[str, ...]
-Rows = Sequence[Mapping[str, str]]
 
-# The first of each that a file has is used.
+# The first of each that a table has is used.
 _ITEM_COLUMNS = (("publication", "position"), ("query", "url"), ("id",), ("url",), ("item",), ("name",))
-_FOUND_COLUMNS = ("group", "topic", "cluster", "person", "label")
+_FOUND_COLUMNS = ("group", "topic", "cluster", "person", "label", "class")
 _TRUE_COLUMNS = ("person", "group", "label", "topic", "cluster", "class")
+# Items known by these columns belong to a name, and are also scored one name at a time.
+_NAME_COLUMN = {"query": "query", "publication": "name"}
 
 
-def score(store: Store, found_file: Path | str, truth_file: Path | str) -> list[tuple[str, float | None]]:
-    found, truth = _read(found_file), _read(truth_file)
-    key = _item_columns(found, truth, found_file, truth_file)
-    groups = _values(found, key, _column(found, _FOUND_COLUMNS, found_file), keep_blank=True)
+@dataclass(frozen=True)
+class _Table:
+    title: str
+    rows: Sequence[Mapping[str, str]]
+
+    def has(self, *columns: str) -> bool:
+        return all(column in self.rows[0] for column in columns)
+
+
+def score(store: Store, found: Any, truth: Any) -> dict[str, float | None]:
+    """Each argument is a file, a DataFrame, or a mapping from an item to its group or groups."""
+    found, truth = _table(found, "the found groups"), _table(truth, "the true labels")
+    key = _item_columns(found, truth)
+    groups = _values(found, key, _FOUND_COLUMNS, keep_blank=True)
     truth = _of_matching_kind(truth, key, groups)
-    labels = _values(truth, key, _column(truth, _TRUE_COLUMNS, truth_file), keep_blank=False)
+    labels = _values(truth, key, _TRUE_COLUMNS, keep_blank=False)
     shared = sorted(groups.keys() & labels.keys())
     if not shared:
-        raise CkgError(f"{found_file} and {truth_file} have no {' and '.join(key)} in common. Are they of one graph?")
+        raise CkgError(
+            f"{found.title} and {truth.title} have no {' and '.join(key)} in common. "
+            "Check that both describe the same items."
+        )
     if missing := len(labels) - len(shared):
-        progress.note(f"{missing:,} of the {len(labels):,} labelled items are not in {found_file}, and are left out.")
+        progress.note(
+            f"Left out: {missing:,} of {len(labels):,} labelled items that are not in {found.title}."
+        )
 
     def measures(names: Mapping[Key, str]) -> dict[str, float | None]:
         items = [{"name": names.get(one, ""), "groups": groups[one], "labels": labels[one]} for one in shared]
-        return store.ask("evaluate/groups_pairs", items=items)[0] | store.ask("evaluate/groups_nmi", items=items)[0]
+        pairs = store.ask("evaluate/groups_pairs", items=items)[0]
+        return pairs | store.ask("evaluate/groups_nmi", items=items)[0]
 
     result = measures({})
     result["pair_accuracy"] = result["pairwise_precision"]
-    name_column = {"query": "query", "publication": "name"}.get(key[0], "")
-    if name_column in truth[0]:
-        names = {tuple(row[column] for column in key): row[name_column] for row in truth}
+    if truth.has(name_column := _NAME_COLUMN.get(key[0], "")):
+        names = {_item(row, key): row.get(name_column, "") for row in truth.rows}
         result |= {f"{measure}_by_name": value for measure, value in measures(names).items()}
-    counts = {
+    return result | {
         "items": len(shared),
         "missing_items": missing,
         "groups": len({group for one in shared for group in groups[one]}),
         "labels": len({label for one in shared for label in labels[one]}),
     }
-    return [*result.items(), *counts.items()]
 
 
-def _read(file: Path | str) -> Rows:
-    if rows := read_rows(file):
-        return rows
-    raise InputError(file, "it has no rows", "Give a table with an item and its group in each row.")
+def _table(given: Any, role: str) -> _Table:
+    rows: Sequence[Mapping[str, str]]
+    if isinstance(given, str | Path):
+        role, rows = str(given), _read(Path(given))
+    elif isinstance(given, Mapping):
+        rows = _as_text(
+            {"id": item, "group": group}
+            for item, held in given.items()
+            for group in (held if isinstance(held, list | tuple | set | frozenset) else [held])
+        )
+    else:
+        rows = _as_text(given.astype(object).where(given.notna(), None).to_dict("records"))
+    if not rows:
+        raise InputError(role, "there are no rows", "Give a table with an item and its group in each row.")
+    return _Table(role, rows)
 
 
-def _item_columns(found: Rows, truth: Rows, found_file: Path | str, truth_file: Path | str) -> Key:
+def _read(file: Path) -> Sequence[Mapping[str, str]]:
+    if file.suffix.lower() not in (".json", ".jsonl"):
+        return read_rows(file)
+    values = json_items.unwrap(json_items.split(read_text(file), str(file)), str(file))
+    return _as_text(value for _, value in values if isinstance(value, dict))
+
+
+def _as_text(rows: Iterable[Mapping[str, object]]) -> list[dict[str, str]]:
+    return [{normalise(str(c)): "" if v is None else str(v) for c, v in row.items()} for row in rows]
+
+
+def _item_columns(found: _Table, truth: _Table) -> Key:
     for columns in _ITEM_COLUMNS:
-        if all(column in found[0] and column in truth[0] for column in columns):
+        if found.has(*columns) and truth.has(*columns):
             return columns
     raise CkgError(
-        f"{found_file} and {truth_file} do not name their items alike. Both need the column id, "
+        f"{found.title} and {truth.title} do not name their items alike. Both need the column id, "
         "or publication and position, or query and url."
     )
 
 
-def _column(rows: Rows, choices: Sequence[str], file: Path | str) -> str:
-    for column in choices:
-        if column in rows[0]:
-            return column
-    raise InputError(file, "no column holds the groups", f"Call it one of: {', '.join(choices)}.")
+def _item(row: Mapping[str, str], key: Key) -> Key:
+    return tuple(row.get(column, "") for column in key)
 
 
-def _values(rows: Rows, key: Key, column: str, keep_blank: bool) -> dict[Key, list[int]]:
+def _values(table: _Table, key: Key, choices: Sequence[str], keep_blank: bool) -> dict[Key, list[int]]:
     """Each item's groups, as numbers. An item found in no group is a group of its own."""
+    column = next(filter(table.has, choices), None)
+    if column is None:
+        raise InputError(table.title, "no column holds the groups", f"Call it one of: {', '.join(choices)}.")
     numbers: dict[object, int] = {}
     values: defaultdict[Key, set[int]] = defaultdict(set)
-    for row in rows:
-        item = tuple(row[part] for part in key)
-        if row[column] or keep_blank:
+    for row in table.rows:
+        item, value = _item(row, key), row.get(column)
+        if value or keep_blank:
             # Each query numbers its groups afresh.
-            value = (item[0] if key[0] == "query" else "", row[column] or item)
-            values[item].add(numbers.setdefault(value, len(numbers)))
+            scoped = (item[0] if key[0] == "query" else "", value or item)
+            values[item].add(numbers.setdefault(scoped, len(numbers)))
     return {item: sorted(held) for item, held in values.items()}
 
 
-def _of_matching_kind(truth: Rows, key: Key, found: Iterable[Key]) -> Rows:
+def _of_matching_kind(truth: _Table, key: Key, found: Mapping[Key, object]) -> _Table:
     """One file may label both people and venues, told apart by a column `kind`."""
-    items = set(found)
-    kinds = Counter(row["kind"] for row in truth if tuple(row[part] for part in key) in items)
+    kinds = Counter(row.get("kind", "") for row in truth.rows if _item(row, key) in found)
     best = max(sorted(kinds), key=kinds.__getitem__, default="")
-    return [row for row in truth if row["kind"] == best] or truth
+    return _Table(truth.title, [row for row in truth.rows if row.get("kind", "") == best] or truth.rows)

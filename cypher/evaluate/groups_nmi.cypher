@@ -3,6 +3,7 @@
 // An item with several groups or labels is shared equally among them.
 // Columns: nmi
 // :params {items: [{name: "", groups: [1], labels: ["a"]}, {name: "", groups: [2], labels: ["a", "b"]}]}
+CYPHER 5
 UNWIND $items AS item
 UNWIND item.groups AS group
 UNWIND item.labels AS label

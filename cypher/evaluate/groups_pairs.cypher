@@ -5,6 +5,7 @@
 // Give every item the same name to score them all together.
 // Columns: bcubed_precision, bcubed_recall, bcubed_f, pairwise_precision, pairwise_recall, pairwise_f
 // :params {items: [{name: "", groups: [1], labels: ["a"]}, {name: "", groups: [1], labels: ["a", "b"]}]}
+CYPHER 5
 UNWIND $items AS item
 // Items with equal groups and labels score alike, so cells of them are compared, not items.
 WITH item.name AS name, item.groups AS groups, item.labels AS labels, count(*) AS items

@@ -1,0 +1,1 @@
+"""Measures of rankings, groups, networks and summaries."""
