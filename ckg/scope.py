@@ -1,11 +1,12 @@
 """What narrows a question: a period, an organization, a list of people."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from ckg import progress
 from ckg.errors import CkgError, UsageError
+from ckg.lookup import current_ids
 from ckg.store import Store
 from ckg.text.folding import plain_words
 
@@ -40,20 +41,26 @@ def listed(ids: Path | str | Iterable[str]) -> list[str]:
     return list(dict.fromkeys(filter(None, (str(item).strip() for item in ids))))
 
 
-def pool(store: Store, among: Path | str | Iterable[str] | None, org: str | None) -> list[str] | None:
-    """The `among` parameter: the ids of those who are listed and at the organization, or None for everyone."""
+def pool(
+    store: Store,
+    among: Path | str | Iterable[str] | None,
+    org: str | None,
+    active: Mapping[str, str | None] | None = None,
+) -> list[str] | None:
+    """The `among` parameter: who is listed, at the organization and publishing in the period. None is everyone."""
     allowed = None if among is None else _known(store, listed(among))
     if org is not None:
         members = {row["id"] for row in store.read("people/at_organization", words=plain_words(org))}
         if not members:
             raise CkgError(f"Nobody has an affiliation with the words {org!r}. Try fewer or other words.")
         allowed = members if allowed is None else allowed & members
+    if active and any(active.values()):
+        publishing = set(store.read("people/publishing", **active)[0]["ids"])
+        allowed = publishing if allowed is None else allowed & publishing
     return None if allowed is None else sorted(allowed)
 
 
 def _known(store: Store, ids: list[str]) -> set[str]:
-    from ckg.lookup import current_ids
-
     found = current_ids(store, ids)
     if unknown := [key for key in ids if key not in found]:
         if not found:

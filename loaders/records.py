@@ -31,6 +31,9 @@ class Publication(Struct, frozen=True, omit_defaults=True, gc=False, tag=True):
     keywords: tuple[str, ...] = ()
     url: str | None = None
     references: tuple[str, ...] = ()
+    volume: str | None = None
+    issue: str | None = None
+    pages: str | None = None  # with volume and issue, what tells one editor's two "Editorial"s apart
 
 
 class Profile(Struct, frozen=True, omit_defaults=True, gc=False, tag=True):

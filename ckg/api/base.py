@@ -1,7 +1,7 @@
 """What every group of Graph's methods stands on."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Generic, Self, TypeVar
@@ -36,6 +36,9 @@ class Base(ABC, Generic[Frame]):
 
     def _table(self, columns: Sequence[str], rows: Iterable[Row]) -> Frame:
         return self._frame(Table(columns, [{name: row.get(name) for name in columns} for row in rows]))
+
+    def _items(self, values: Mapping[str, object]) -> Frame:
+        return self._table(("item", "value"), ({"item": item, "value": value} for item, value in values.items()))
 
     @abstractmethod
     def _frame(self, table: Table) -> Frame: ...

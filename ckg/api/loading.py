@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ckg import progress
 from ckg.api.base import Base, File, Frame
-from ckg.errors import UsageError
+from ckg.errors import CkgError, UsageError
 from ckg.store import marker
 
 if TYPE_CHECKING:
@@ -18,6 +18,10 @@ if TYPE_CHECKING:
 
 _SKIPS_SHOWN = 10
 _SOURCE_COLUMNS = ("id", "name", "file", "format", "records")
+_COUNTED = (
+    *("people", "publications", "coauthor_pairs", "terms", "venues", "organizations", "sections", "pages"),
+    *("posts", "sources", "decisions"),
+)
 
 
 class LoadingApi(Base[Frame]):
@@ -62,7 +66,7 @@ class LoadingApi(Base[Frame]):
                 "file": reading.file,
                 "format": reading.format,
                 "read": reading.read,
-                "kept": len(reading.records),
+                "kept": reading.kept,
                 "skipped": len(reading.skipped),
                 "reasons": [f"{skip.where}: {skip.reason}" for skip in reading.skipped],
             }
@@ -82,6 +86,16 @@ class LoadingApi(Base[Frame]):
         with revise(self.store, "ckg unload") as inputs:
             removed = sources.remove(inputs, source)
         return self._table(_SOURCE_COLUMNS, ({**vars(gone), "records": len(gone.records)} for gone in removed))
+
+    def status(self) -> Frame:
+        """How much the graph holds. Columns: item, value."""
+        found = marker.find(self.store)
+        if found and found.unfinished:
+            raise CkgError(found.unfinished)
+        if not found:
+            progress.note("The graph is empty. Load files with `ckg load FILE`.")
+        counts = self.store.ask("store/status")[0] if found else dict.fromkeys(_COUNTED, 0)
+        return self._items({item: counts[item] for item in _COUNTED})
 
     def repair(self) -> Frame:
         """Finish a write that was cut short, from what it had stored. Returns the sources."""

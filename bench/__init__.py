@@ -1,0 +1,1 @@
+"""Measurements: `python -m bench`. docs/figures.md has the results."""

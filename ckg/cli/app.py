@@ -1,0 +1,19 @@
+"""The list of command modules. Importing one registers its commands, in the order that help shows."""
+
+from importlib import import_module
+
+from ckg.cli.commands import app
+
+_MODULES = (
+    "loading",
+    "ranking",
+    "people",
+    "web",
+    "evaluate_ranking",
+    "server",
+)
+
+for _module in _MODULES:
+    import_module(f"ckg.cli.{_module}")
+
+__all__ = ["app"]

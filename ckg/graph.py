@@ -1,0 +1,51 @@
+"""The public API: one method a question."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ckg.api.base import Frame
+from ckg.api.evaluate_ranking import EvaluateRankingApi
+from ckg.api.experts import ExpertsApi
+from ckg.api.loading import LoadingApi
+from ckg.api.people import PeopleApi
+from ckg.api.server import ServerApi
+from ckg.api.similar import SimilarApi
+from ckg.api.web import WebApi
+from ckg.table import Table
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+class Questions(
+    LoadingApi[Frame],
+    ServerApi[Frame],
+    PeopleApi[Frame],
+    ExpertsApi[Frame],
+    SimilarApi[Frame],
+    WebApi[Frame],
+    EvaluateRankingApi[Frame],
+):
+    """Every capability, whatever form the answers take."""
+
+
+class Graph(Questions["pd.DataFrame"]):
+    """A community knowledge graph. Methods return DataFrames and raise CkgError; threads may share one Graph.
+
+    >>> with Graph("~/ckg/institute") as graph:
+    ...     graph.load("scopus.csv", "staff.xlsx")
+    ...     graph.experts("protein folding", since=2020)
+    """
+
+    def _frame(self, table: Table) -> pd.DataFrame:
+        import pandas as pd
+
+        return pd.DataFrame(list(table.rows), columns=list(table.columns))
+
+
+class PlainGraph(Questions[Table]):
+    """The same graph, answering with plain rows, so that a command never waits for pandas to import."""
+
+    def _frame(self, table: Table) -> Table:
+        return table

@@ -1,0 +1,1 @@
+"""What `experts` and `similar` need besides their Cypher."""
