@@ -1,19 +1,41 @@
 """Array steps that keep the work near-linear."""
 
-from collections.abc import Hashable, Iterable
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from itertools import count
+from typing import Any, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import sparse
+from scipy.sparse.csgraph import connected_components
 
-from ckg.loaders.identity.clusters import Floats, Ints
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
+Key = TypeVar("Key", bound=Hashable)
 
 _PAIRS_AT_ONCE = 200_000
 
 
-def numbered(keys: Iterable[Hashable]) -> Ints:
-    """Equal keys get equal numbers, in order of appearance."""
-    numbers: dict[Hashable, int] = {}
-    return np.array([numbers.setdefault(key, len(numbers)) for key in keys], np.int64)
+def numbered(keys: Sequence[Key]) -> tuple[Ints, list[Key]]:
+    """Equal keys get equal numbers, in order of appearance. Also returns the key of each number."""
+    numbers: defaultdict[Key, int] = defaultdict(count().__next__)
+    return np.fromiter(map(numbers.__getitem__, keys), np.int64, len(keys)), list(numbers)
+
+
+def first_of_each(keys: Ints, *preferences: NDArray[Any]) -> Ints:
+    """For each distinct key, in order, the place where the preferences are lowest."""
+    order = np.lexsort((*reversed(preferences), keys))
+    return order[np.diff(keys[order], prepend=-1) != 0]
+
+
+def components(a: Ints, b: Ints, size: int) -> Ints:
+    """For each of `size` points, the lowest point that the links between `a` and `b` lead to."""
+    labels = connected_components(matrix(a, b, (size, size)), directed=False)[1]
+    lowest = np.zeros(size, np.int64)
+    lowest[labels[::-1]] = np.arange(size)[::-1]
+    return lowest[labels]
 
 
 def neighbours(sorted_keys: Ints, reach: int) -> tuple[Ints, Ints]:

@@ -7,8 +7,7 @@ import numpy as np
 from scipy import sparse
 
 from ckg.loaders.identity.affiliations import is_institution
-from ckg.loaders.identity.arrays import matrix, neighbours, numbered, row_of_entries, row_products
-from ckg.loaders.identity.clusters import Floats, Ints
+from ckg.loaders.identity.arrays import Floats, Ints, matrix, neighbours, numbered, row_of_entries, row_products
 from ckg.loaders.identity.mentions import Mentions
 from ckg.loaders.identity.name_table import NameTable
 from ckg.loaders.identity.spellings import organizations
@@ -23,7 +22,7 @@ class Evidence:
     """Each table has a row a mention."""
 
     def __init__(self, mentions: Mentions, names: NameTable) -> None:
-        self.document = document = np.array(mentions.document, np.int64)
+        self.document = document = mentions.document
         records = [work.record for work in mentions.works]
         profiles = mentions.profiles
         first, second = neighbours(document, _COAUTHOR_REACH)
@@ -85,7 +84,7 @@ def _organizations(affiliations: Sequence[str]) -> sparse.csr_array:
     named = {text: tuple(filter(is_institution, names)) for text, names in named.items()}
     held = [(row, name) for row, text in enumerate(affiliations) if text for name in named[text]]
     rows = np.array([row for row, _ in held], np.int64)
-    return matrix(rows, numbered(name for _, name in held), (len(affiliations), len(held) + 1))
+    return matrix(rows, numbered([name for _, name in held])[0], (len(affiliations), len(held) + 1))
 
 
 def _term_vectors(texts: Sequence[str]) -> sparse.csr_array:
@@ -96,4 +95,4 @@ def _term_vectors(texts: Sequence[str]) -> sparse.csr_array:
     vectors.data = np.log1p(vectors.shape[0] / spread[vectors.indices]).astype(np.float32)
     row = row_of_entries(vectors)
     vectors.data /= np.sqrt(np.bincount(row, vectors.data**2))[row]
-    return vectors[numbered(texts)]
+    return vectors[numbered(texts)[0]]

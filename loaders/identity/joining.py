@@ -5,9 +5,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from ckg.loaders.identity.arrays import neighbours, row_of_entries
-from ckg.loaders.identity.certain import Holders
-from ckg.loaders.identity.clusters import Barrier, Clusters, Ints
+from ckg.loaders.identity.arrays import Ints, neighbours, row_of_entries
+from ckg.loaders.identity.clusters import Barrier, Clusters
 from ckg.loaders.identity.evidence import Evidence
 from ckg.loaders.identity.mentions import Mentions
 from ckg.loaders.identity.name_table import NameTable
@@ -21,20 +20,20 @@ _RIVALS = 4
 
 
 class Joiner:
-    def __init__(self, mentions: Mentions, holders: Holders, clusters: Clusters) -> None:
+    def __init__(self, mentions: Mentions, clusters: Clusters) -> None:
         self.clusters = clusters
         self.names = NameTable(mentions)
         self.evidence = Evidence(mentions, self.names)
         self._block = self.names.block[self.names.of_mention]
-        self._scheme_bits = np.zeros(len(mentions), np.int64)
-        bits: dict[str, int] = {}
-        for (scheme, _), rows in holders.items():
-            self._scheme_bits[rows] |= 1 << bits.setdefault(scheme, len(bits)) % 63
         self._names_of: dict[int, set[int]] = {}
         self._mark_coauthors()
         self._mark_staff(mentions)
 
-    def join_on_coauthors(self) -> None:
+    def join(self) -> None:
+        self._join_on_coauthors()
+        self._join_on_evidence()
+
+    def _join_on_coauthors(self) -> None:
         rows = self._open_rows()
         shared = self.evidence.tables["coauthors"][rows]
         mention, coauthor = rows[row_of_entries(shared)], shared.indices
@@ -43,22 +42,16 @@ class Joiner:
         keys, mention = (name * len(self.names.names) + coauthor)[sure], mention[sure]
         order = np.argsort(keys, kind="stable")
         first, second = neighbours(keys[order], 1)
-        links = np.divmod(
-            np.unique(mention[order[first]] * len(self._block) + mention[order[second]]), len(self._block)
-        )
-        for a, b in zip(links[0].tolist(), links[1].tolist(), strict=True):
-            self.clusters.join_unless_barred(a, b)
+        self.clusters.join_unless_barred(mention[order[first]], mention[order[second]])
 
-    def join_on_evidence(self) -> None:
+    def _join_on_evidence(self) -> None:
         rows = self._open_rows()
         labels = self.clusters.labels()
         self._gather_names(labels)
         for needed in _ROUNDS:
             if not len(rows):
                 break
-            schemes = np.zeros(len(labels), np.int64)
-            np.bitwise_or.at(schemes, labels, self._scheme_bits)
-            pairs = weigh(rows, labels, schemes, self.names, self.evidence)
+            pairs = weigh(rows, labels, self.clusters.schemes(), self.names, self.evidence)
             joined = self._join_best(pairs, needed)
             waiting = pairs.a[(pairs.log_odds > 0) & (pairs.log_odds <= needed)]
             labels = self.clusters.labels()
@@ -118,7 +111,7 @@ class Joiner:
         """The mentions of names that several sets bear, unless one scheme of ids tells all of them apart."""
         labels = self.clusters.labels()
         common = np.full(len(self.names.names), -1, np.int64)
-        np.bitwise_and.at(common, self._block, self._scheme_bits)
+        np.bitwise_and.at(common, self._block, self.clusters.schemes()[labels])
         some_label = np.zeros(len(self.names.names), np.int64)
         some_label[self._block] = labels
         return self._rows_near(

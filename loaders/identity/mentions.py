@@ -1,119 +1,108 @@
-"""Every printed name in the records, with an id that lasts."""
+"""Every printed name in the records, with an id that lasts: the name's words and a stamp of title and year."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from operator import add
 from zlib import crc32
 
-from ckg.loaders.identity.names import Fit, Name, fit, parse
+import numpy as np
+
+from ckg.loaders.identity.arrays import Ints, numbered
+from ckg.loaders.identity.names import Name, parse
 from ckg.loaders.records import Author, Profile, Publication, Work
 from ckg.text.folding import fold
 
-NATIVE = "id"  # the scheme of the user's own ids
-
 _NOT_A_WORD = re.compile(r"[\W_]+")
-_MENTION_ID = re.compile(r"(.+)-([0-9a-f]{8})(-\d+)?")
+_NOT_A_LETTER = bytes(code for code in range(128) if not chr(code).isalnum())
 _LONGEST_SLUG = 40
 
 
 @dataclass
 class Mentions:
-    """Parallel lists, running through the works' authors and then the profiles."""
+    """Mentions run through the works' authors and then the profiles. So do documents."""
 
     works: Sequence[Work]
     profiles: Sequence[Profile]
-    entries: list[Author | Profile] = field(default_factory=list)
-    document: list[int] = field(default_factory=list)  # profiles are numbered after the works
-    spelling: list[int] = field(default_factory=list)  # an index into `names`
-    ids: list[str] = field(default_factory=list)  # one a combined record, joined by spaces
-    names: list[Name] = field(default_factory=list)
+    stamps: list[str]  # for each document
+    entries: list[Author | Profile]
+    document: Ints
+    spelling: Ints  # an index into `names` and `printed`
+    ids: list[str]  # one a combined record, joined by spaces
+    names: list[Name]
+    printed: list[str]
     copies: dict[int, list[Author]] = field(default_factory=dict)  # as each combined record has it
 
     def __len__(self) -> int:
         return len(self.entries)
 
     def name(self, mention: int) -> Name:
-        return self.names[self.spelling[mention]]
+        return self.names[int(self.spelling[mention])]
+
+    def years(self) -> Ints:
+        """For each mention; 0 where unknown."""
+        years = [work.record.year or 0 for work in self.works] + [0] * len(self.profiles)
+        return np.array(years, np.int64)[self.document]
 
 
 def collect(works: Sequence[Work], profiles: Sequence[Profile]) -> Mentions:
-    mentions = Mentions(works, profiles)
-    spellings: dict[object, tuple[int, str]] = {}
-    repeats: dict[str, int] = {}
-
-    def spell(entry: Author | Profile) -> tuple[int, str]:
-        key = (entry.name, entry.family, entry.given) if entry.family else entry.name
-        known = spellings.get(key)
-        if known is None:
-            name = parse(entry.name, entry.family, entry.given)
-            known = spellings[key] = (
-                len(mentions.names),
-                "-".join(name.words)[:_LONGEST_SLUG].replace(" ", ""),
-            )
-            mentions.names.append(name)
-        return known
-
-    def unique(mention_id: str) -> str:
-        count = repeats[mention_id] = repeats.get(mention_id, 0) + 1
-        return mention_id if count == 1 else f"{mention_id}-{count}"
-
-    for document, (stamp, entries) in enumerate(_documents(works, profiles)):
-        for entry in entries:
-            spelling, slug = spell(entry)
-            mentions.spelling.append(spelling)
-            mentions.ids.append(unique(slug + stamp))
-        mentions.entries += entries
-        mentions.document += [document] * len(entries)
-        first = len(mentions) - len(entries)
-        for copy, positions in works[document].copies if document < len(works) else ():
-            copy_stamp = _stamp(copy)
-            for author, position in zip(copy.authors, positions, strict=True):
-                if not 0 <= position < len(entries):
-                    continue
-                mentions.copies.setdefault(first + position, []).append(author)
-                other = spell(author)[1] + copy_stamp
-                if other not in repeats:
-                    mentions.ids[first + position] += " " + unique(other)
+    records = [work.record for work in works]
+    entries: list[Author | Profile] = [author for record in records for author in record.authors]
+    entries += profiles
+    sizes = np.array([len(record.authors) for record in records] + [1] * len(profiles), np.int64)
+    document = np.repeat(np.arange(len(sizes)), sizes)
+    spelling, keys = numbered([(e.name, e.family, e.given) if e.family else e.name for e in entries])
+    names = [parse(key) if isinstance(key, str) else parse(*key) for key in keys]
+    printed = [key if isinstance(key, str) else key[0] for key in keys]
+    stamps = [*map(_stamp, records), *map(_profile_stamp, profiles)]
+    slugs = np.array([_slug(name) for name in names], object)[spelling]
+    ids = list(map(add, slugs.tolist(), np.array(stamps, object)[document].tolist()))
+    _number_repeats(ids)
+    mentions = Mentions(works, profiles, stamps, entries, document, spelling, ids, names, printed)
+    _add_copies(mentions, (sizes.cumsum() - sizes).tolist())
     return mentions
 
 
-def locator(mentions: Mentions) -> Callable[[str], int | None]:
-    """Finds a mention by its id, also where a new export prints the name another way."""
-    rows = {one: row for row, ids in enumerate(mentions.ids) for one in ids.split(" ")}
-
-    @cache
-    def by_stamp() -> dict[str, set[int]]:
-        found: dict[str, set[int]] = {}
-        for one, row in rows.items():
-            if parts := _MENTION_ID.fullmatch(one):
-                found.setdefault(parts[2], set()).add(row)
-        return found
-
-    def locate(mention_id: str) -> int | None:
-        if mention_id in rows:
-            return rows[mention_id]
-        parts = _MENTION_ID.fullmatch(mention_id)
-        if not parts or parts[3]:
-            return None
-        *given, family = parts[1].split("-")
-        name = Name(tuple(given), (family,), "", "")
-        fitting = [row for row in by_stamp().get(parts[2], ()) if fit(name, mentions.name(row)) > Fit.LOOSE]
-        return fitting[0] if len(fitting) == 1 else None
-
-    return locate
+def _number_repeats(ids: list[str]) -> None:
+    hashes = np.fromiter(map(hash, ids), np.int64, len(ids))
+    ordered = np.sort(hashes)
+    seen: Counter[str] = Counter()
+    for row in np.flatnonzero(np.isin(hashes, ordered[1:][ordered[1:] == ordered[:-1]])).tolist():
+        seen[ids[row]] += 1
+        if seen[ids[row]] > 1:
+            ids[row] += f"-{seen[ids[row]]}"
 
 
-def _documents(
-    works: Sequence[Work], profiles: Sequence[Profile]
-) -> Iterator[tuple[str, Sequence[Author | Profile]]]:
-    for work in works:
-        yield _stamp(work.record), work.record.authors
-    for profile in profiles:
-        # Sections are edited between exports, so they are no part of the id.
-        yield f"-{crc32(f'profile {profile.id or min(profile.ids, default=str())}'.encode()):08x}", (profile,)
+def _add_copies(mentions: Mentions, first_rows: list[int]) -> None:
+    """A mention on combined records keeps the id that each of them alone would give it."""
+    combined = [(work, first) for work, first in zip(mentions.works, first_rows, strict=False) if work.copies]
+    taken = set(mentions.ids) if combined else set()
+    for work, first in combined:
+        for copy, positions in work.copies:
+            stamp = _stamp(copy)
+            for author, position in zip(copy.authors, positions, strict=True):
+                if 0 <= position < len(work.record.authors):
+                    mentions.copies.setdefault(first + position, []).append(author)
+                    other = _slug(parse(author.name, author.family, author.given)) + stamp
+                    if other not in taken:
+                        taken.add(other)
+                        mentions.ids[first + position] += " " + other
+
+
+def _slug(name: Name) -> str:
+    return "-".join(name.given + name.family)[:_LONGEST_SLUG].replace(" ", "")
 
 
 def _stamp(record: Publication) -> str:
-    title = _NOT_A_WORD.sub("", fold(record.title))
-    return f"-{crc32(f'{title} {record.year}'.encode()):08x}"
+    if record.title.isascii():
+        letters = record.title.encode().lower().translate(None, _NOT_A_LETTER)
+    else:
+        letters = _NOT_A_WORD.sub("", fold(record.title)).encode()
+    return f"-{crc32(letters, record.year or 0):08x}"
+
+
+def _profile_stamp(profile: Profile) -> str:
+    """Sections are edited between exports, so they are no part of the id."""
+    own_id = profile.id or min(profile.ids, default="")
+    return f"-{crc32(f'profile {own_id}'.encode()):08x}"

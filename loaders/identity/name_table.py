@@ -16,13 +16,13 @@ class NameTable:
     """Arrays have an entry a distinct name, except `of_mention`."""
 
     def __init__(self, mentions: Mentions) -> None:
-        of_spelling = numbered(name.key for name in mentions.names)
+        of_spelling = numbered([name.key for name in mentions.names])[0]
         self.of_mention = of_spelling[mentions.spelling]
         # Of Jung Yun and Jungyun, the one in more words also fits J. Y.
         longest_first = np.argsort([-len(name.given) for name in mentions.names], kind="stable")
         chosen = longest_first[np.unique(of_spelling[longest_first], return_index=True)[1]]
         self.names = names = [mentions.names[spelling] for spelling in chosen]
-        self.short_form = numbered(map(block_key, names))  # initial and surname
+        self.short_form = numbered([block_key(name) for name in names])[0]  # initial and surname
         rarity = Rarity(names)
         self.log_chance = np.array([rarity.of(name) for name in names])
         self.short_log_chance = np.array([rarity.of_initial_and_surname(name) for name in names])

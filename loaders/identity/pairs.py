@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ckg.loaders.identity.arrays import look_up, matrix, neighbours, row_of_entries
-from ckg.loaders.identity.clusters import Floats, Ints
+from ckg.loaders.identity.arrays import Floats, Ints, look_up, matrix, neighbours, row_of_entries
 from ckg.loaders.identity.evidence import Evidence
 from ckg.loaders.identity.name_table import NameTable
 from ckg.loaders.identity.names import Fit

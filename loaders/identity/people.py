@@ -1,72 +1,85 @@
-"""Groups of mentions to people: the id and the name that each is shown by."""
+"""Sets of mentions to people: the id and the name that each is shown by."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 
+import numpy as np
+
+from ckg.loaders.identity.arrays import Ints, first_of_each
+from ckg.loaders.identity.ids import InputIds
 from ckg.loaders.identity.mentions import Mentions
 from ckg.loaders.records import Person, Resolution
 
-_BEST_SCHEMES = ("orcid", "openalex", "scopus", "dblp", "researcherid")
+_NO_YEAR = 9999
 
 
-def describe(mentions: Mentions, groups: Sequence[int]) -> Resolution:
-    members: defaultdict[int, list[int]] = defaultdict(list)
-    for mention, group in enumerate(groups):
-        members[group].append(mention)
-    own_ids = {group: _input_ids(mentions, rows) for group, rows in members.items()}
-    # A user may split the mentions of one id; it then stays with the larger part.
-    owner: dict[str, int] = {}
-    for group, ids in own_ids.items():
-        for one in ids:
-            if len(members[group]) > len(members[owner.setdefault(one, group)]):
-                owner[one] = group
-    people = {}
-    for group, rows in members.items():
-        ids = [one for one in own_ids[group] if owner[one] == group]
-        shown, names = _names(mentions, rows)
-        person_id = ids[0] if ids else _mention_id(mentions, rows, shown)
-        while owner.setdefault(person_id, group) != group:
-            person_id += "_"
-        people[group] = Person(person_id, shown, names, tuple(ids[1:]))
-    order = sorted(people, key=lambda group: people[group].id)
-    place = {group: index for index, group in enumerate(order)}
-    return Resolution([people[group] for group in order], [place[group] for group in groups], mentions.ids)
+def describe(mentions: Mentions, ids: InputIds, labels: Ints) -> Resolution:
+    person = (labels == np.arange(len(labels))).cumsum()[labels] - 1
+    size = np.bincount(person)
+    shown, spellings = _names(mentions, person, len(size))
+    own_ids, aliases = _input_ids(ids, person, size)
+    _name_by_mentions(own_ids, mentions, person, shown, ids.values)
+    displays = [mentions.names[spelling].display for spelling in shown.tolist()]
+    people = list(map(Person, own_ids, displays, spellings, aliases))
+    order = sorted(range(len(people)), key=own_ids.__getitem__)
+    return Resolution([people[one] for one in order], np.argsort(order)[person].tolist(), mentions.ids)
 
 
-def _input_ids(mentions: Mentions, rows: list[int]) -> list[str]:
-    """Best first."""
-    entries = [mentions.entries[row] for row in rows]
-    if mentions.copies:
-        entries += [copy for row in rows for copy in mentions.copies.get(row, ())]
-    native = sorted({entry.id for entry in entries if entry.id})
-    others = {one for entry in entries for one in entry.ids}
-    return native + sorted(others.difference(native), key=_preference) if others else native
+def _input_ids(ids: InputIds, person: Ints, size: Ints) -> tuple[list[str], list[tuple[str, ...]]]:
+    """Each person's best id, or "", and their others. An id that a user has split stays with the larger part."""
+    holder = person[ids.mention]
+    kept = first_of_each(ids.value, -size[holder], holder, ids.scheme)
+    owner = holder[kept]
+    best = np.full(len(size), "", object)
+    best[owner] = np.array(ids.values, object)
+    several: defaultdict[int, list[tuple[int, str]]] = defaultdict(list)
+    for value in np.flatnonzero(np.bincount(owner)[owner] > 1).tolist():
+        several[owner[value]].append((ids.scheme[kept[value]], ids.values[value]))
+    aliases: list[tuple[str, ...]] = [()] * len(size)
+    for one, held in several.items():
+        best[one], *others = (value for _, value in sorted(held))
+        aliases[one] = tuple(others)
+    return best.tolist(), aliases
 
 
-def _preference(global_id: str) -> tuple[int, str]:
-    scheme = global_id.partition(":")[0]
-    return _BEST_SCHEMES.index(scheme) if scheme in _BEST_SCHEMES else len(_BEST_SCHEMES), global_id
+def _names(mentions: Mentions, person: Ints, people: int) -> tuple[Ints, list[tuple[str, ...]]]:
+    """The spelling to show (written out, from a profile, commonest, fullest), and all that were printed."""
+    shown = np.zeros(people, np.int64)
+    shown[person] = mentions.spelling
+    varied = np.zeros(people, bool)
+    varied[person[mentions.spelling != shown[person]]] = True
+    rows = np.flatnonzero(varied[person])
+    pairs, uses = np.unique(person[rows] * len(mentions.names) + mentions.spelling[rows], return_counts=True)
+    first_profile = len(mentions) - len(mentions.profiles)
+    profiled = set((person * len(mentions.names) + mentions.spelling)[first_profile:].tolist())
+    ranked = []
+    printed: defaultdict[int, set[str]] = defaultdict(set)
+    for pair, count in zip(pairs.tolist(), uses.tolist(), strict=True):
+        one, spelling = divmod(pair, len(mentions.names))
+        name = mentions.names[spelling]
+        ranked.append((not name.abbreviated, pair in profiled, count, len(name.display), name, one, spelling))
+        printed[one].add(mentions.printed[spelling])
+    for *_, one, spelling in sorted(ranked):
+        shown[one] = spelling
+    for row, copies in mentions.copies.items():
+        printed[person[row]].update((mentions.entries[row].name, *(copy.name for copy in copies)))
+    spellings: list[tuple[str, ...]] = [(mentions.printed[spelling],) for spelling in shown.tolist()]
+    for one, texts in printed.items():
+        spellings[one] = tuple(sorted(texts))
+    return shown, spellings
 
 
-def _names(mentions: Mentions, rows: list[int]) -> tuple[str, tuple[str, ...]]:
-    """The name to show (written out, from a profile, commonest, fullest) and every spelling."""
-    printed = {mentions.entries[row].name for row in rows}
-    if mentions.copies:
-        printed.update(copy.name for row in rows for copy in mentions.copies.get(row, ()))
-    if len(printed) == 1:
-        return mentions.name(rows[0]).display, tuple(printed)
-    uses = Counter(mentions.name(row) for row in rows)
-    profiled = {mentions.name(row) for row in rows if mentions.document[row] >= len(mentions.works)}
-    best = max(uses, key=lambda n: (not n.abbreviated, n in profiled, uses[n], len(n.display), n.display))
-    return best.display, tuple(sorted(printed))
-
-
-def _mention_id(mentions: Mentions, rows: list[int], shown: str) -> str:
-    """That of a profile, else of the earliest paper: later loads then seldom change it."""
-
-    def seniority(row: int) -> tuple[bool, int, str]:
-        document = mentions.document[row]
-        year = (mentions.works[document].record.year or 9999) if document < len(mentions.works) else 0
-        return mentions.name(row).display != shown, year, mentions.ids[row]
-
-    return mentions.ids[rows[0] if len(rows) == 1 else min(rows, key=seniority)].partition(" ")[0]
+def _name_by_mentions(own_ids: list[str], mentions: Mentions, person: Ints, shown: Ints, taken: Sequence[str]) -> None:
+    """Without an input id, that of a profile or else of the earliest paper: later loads seldom change it."""
+    rows = np.flatnonzero(np.array([not one for one in own_ids], bool)[person])
+    if not len(rows):
+        return
+    years = mentions.years()[rows]
+    is_author = rows < len(mentions) - len(mentions.profiles)
+    otherwise_spelt = mentions.spelling[rows] != shown[person[rows]]
+    seniors = rows[first_of_each(person[rows], is_author, otherwise_spelt, np.where(years, years, _NO_YEAR))]
+    used = set(taken)
+    for row, one in zip(seniors.tolist(), person[seniors].tolist(), strict=True):
+        own_ids[one] = mentions.ids[row].partition(" ")[0]
+        while own_ids[one] in used:  # an export of this graph has been loaded into it
+            own_ids[one] += "_"

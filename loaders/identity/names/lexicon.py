@@ -10,7 +10,7 @@ def _set(words: str) -> frozenset[str]:
 TITLES = _set("dr prof professor mr mrs ms miss mx sir dame rev assoc asst")
 DEGREES = _set("phd md msc bsc mba mph dphil dsc edd jd rn dds dvm pe frs facs esq ms ma")
 GENERATIONS = _set("jr sr ii iii iv 2nd 3rd")
-PARTICLES = _set("van von der den de del della dela di da das dos du la ter ten vom zu zur el al bin")
+PARTICLES = _set("van von der den de del della dela di da das dos du la ter ten vom zu zur im el al bin")
 
 # With these, given names are short and close together: Jian and Jianwu are two people.
 EAST_ASIAN = _set("""

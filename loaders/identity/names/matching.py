@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
+from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
@@ -12,7 +13,9 @@ from ckg.loaders.identity.names.parsing import Name, parse
 
 Words = tuple[str, ...]
 
-_UMLAUT = re.compile(r"(?<=[aou])e")
+_UMLAUT = re.compile(r"(?<=[aou])e|(?<=o)h(?![aeiouy])")
+# Ways to romanize one sound: Chih and Chi, Lung and Long, Myoung and Myung, Huei and Hui, Yen and Yan.
+_ROMANIZED = (("ih", "i"), ("oung", "ung"), ("ung", "ong"), ("uei", "ui"), ("ien", "ian"), ("yen", "yan"), ("uen", "uan"))
 _MOST_COMPARED = 1000
 _MOST_WORDS = 8  # a longer "name" is a consortium or a whole author list, and only equals itself
 
@@ -100,7 +103,10 @@ def _within(short: Name, long: Name, strict: bool) -> Fit:
             middle = end <= len(long.given)
             surname = min(surname, Fit.NONE if middle and short.abbreviated else Fit.LOOSE)
         if surname:
-            best = max(best, min(surname, _given_fit(short.words[:-1], words[: end - 1], strict)))
+            given = _given_fit(short.words[:-1], words[: end - 1], strict)
+            if not given and end < len(words):  # Ivan V. Meza for Ivan Meza-Ruiz
+                given = Fit.LOOSE if words[: end - 1] == short.given[:1] else Fit.NONE
+            best = max(best, min(surname, given))
     return min(best, Fit.SHORTER)
 
 
@@ -158,8 +164,10 @@ def _word_fit(a: str, b: str, strict: bool) -> Fit:
         return Fit.SHORTER if longer[0] == shorter else Fit.NONE
     if NICKNAMES.get(a, a) == NICKNAMES.get(b, b):
         return Fit.LOOSE
-    if a[0] != b[0] or (strict and is_romanized(a) and is_romanized(b)):
+    if a[0] != b[0]:
         return Fit.NONE
+    if strict and is_romanized(a) and is_romanized(b):
+        return Fit.LOOSE if _pinyin(a) == _pinyin(b) else Fit.NONE
     if _plain(a) == _plain(b):
         return Fit.SHORTER
     if longer in (shorter + "a", shorter[:-1] + "a"):  # Daniel and Daniela, Mario and Maria
@@ -177,6 +185,13 @@ def _reordered(x: Words, y: Words) -> bool:
     return sorted(x) == sorted(y) or "".join(x[1:] + x[:1]) == "".join(y)
 
 
+@lru_cache(1 << 17)
 def _plain(word: str) -> str:
-    """Müller is also written Mueller."""
-    return _UMLAUT.sub("", word) if len(word) > 4 and "e" in word else word
+    """Müller is also written Mueller, and Itō Itoh."""
+    return _UMLAUT.sub("", word) if len(word) > 3 and word not in EAST_ASIAN else word
+
+
+def _pinyin(word: str) -> str:
+    for other, usual in _ROMANIZED:
+        word = word.replace(other, usual)
+    return word

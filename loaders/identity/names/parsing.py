@@ -6,7 +6,9 @@ from typing import NamedTuple
 from ckg.loaders.identity.names.lexicon import DEGREES, GENERATIONS, PARTICLES, TITLES
 from ckg.text.folding import fold
 
-_PLAIN = re.compile(r"([A-Z][a-z]+) ([A-Z][a-z]+)")
+_PLAIN = re.compile(r"[A-Z][a-z]+(?:-[A-Za-z][a-z]+| [A-Z][a-z]+| [A-Z]\.)* [A-Z][a-z]+")
+_NOT_PLAIN = TITLES | GENERATIONS | PARTICLES | {"phd"}
+_SHORT_SURNAMES = frozenset("LI WU XU LIU LEE KIM LIN SUN GUO GAO ZHU YU HU".split())
 _ASIDE = re.compile(r'\([^()]*\)|\[[^\[\]]*\]|["“][^"“”]*["”]')
 _BREAK = re.compile(r"[\s.,;:_/()\[\]\"“”*†‡·・\-‐-―]+")
 _AFTER_INITIAL = re.compile(r"\.(?=\w\w)")
@@ -40,9 +42,10 @@ class Name(NamedTuple):
 
 def parse(printed: str, family: str | None = None, given: str | None = None) -> Name:
     """Read "John A. Smith", "Smith, John A.", "Smith JA" or "SMITH John"; `family` and `given` overrule."""
-    plain = None if family else _PLAIN.fullmatch(printed)
-    if plain and (first := plain[1].lower()) not in TITLES and plain[2].lower() not in GENERATIONS:
-        return Name((first,), (plain[2].lower(),), "", printed)
+    if not family and _PLAIN.fullmatch(printed):  # most names, at a tenth of the cost
+        words = tuple(printed.lower().replace("-", " ").replace(".", "").split())
+        if _NOT_PLAIN.isdisjoint(words):
+            return Name(words[:-1], words[-1:], "", printed)
     text = f"{family}, {given}" if family and given else printed
     parts, generation = _parts(text)
     if not parts:
@@ -50,9 +53,9 @@ def parse(printed: str, family: str | None = None, given: str | None = None) -> 
     firsts, lasts = (parts[1], parts[0]) if len(parts) > 1 else _split(parts[0])
     shouted = all(token.isupper() for token in lasts)
     firsts = [_spell_initials(token, shouted) for token in firsts]
-    given_words, family_words = _words(firsts), _words(lasts)
+    family_words = _words(lasts)
     return Name(
-        given_words[:1] + tuple(word for word in given_words[1:] if word not in PARTICLES),
+        _words(firsts[:1] + [token for token in firsts[1:] if token.lower() not in PARTICLES]),
         tuple(word for word in family_words if word not in PARTICLES) or family_words or (text.lower(),),
         _bare(generation),
         " ".join(_unshout(token) for token in firsts + lasts) + (f" {generation}" if generation else ""),
@@ -89,7 +92,7 @@ def _split(tokens: list[str]) -> tuple[list[str], list[str]]:
     cut = len(tokens)
     while cut > 1 and _is_initials(tokens[cut - 1], shouted):
         cut -= 1
-    surname_in_capitals = cut == len(tokens) - 1 and _is_shouted_surname(tokens)
+    surname_in_capitals = cut == len(tokens) - 1 and tokens[-1] in _SHORT_SURNAMES  # Wei LI, but Smith JA
     if cut < len(tokens) and not surname_in_capitals and not _is_initials(tokens[0], shouted):
         return tokens[cut:], tokens[:cut]
     if not shouted and tokens[0].isupper() and not _is_initials(tokens[0]) and not tokens[-1].isupper():
@@ -99,25 +102,6 @@ def _split(tokens: list[str]) -> tuple[list[str], list[str]]:
     while cut > 1 and _bare(tokens[cut - 1]) in PARTICLES:
         cut -= 1
     return tokens[:cut], tokens[cut:]
-
-
-def _is_shouted_surname(tokens: list[str]) -> bool:
-    """Tell "Wei LI" from "Smith JA"."""
-    return tokens[-1] in {
-        "LI",
-        "WU",
-        "XU",
-        "LIU",
-        "LEE",
-        "KIM",
-        "LIN",
-        "SUN",
-        "GUO",
-        "GAO",
-        "ZHU",
-        "YU",
-        "HU",
-    }
 
 
 def _is_initials(token: str, shouted: bool = False) -> bool:
@@ -147,4 +131,4 @@ def _bare(token: str) -> str:
 
 
 def _words(tokens: list[str]) -> tuple[str, ...]:
-    return tuple(filter(None, _BREAK.split(fold(" ".join(tokens).lower().translate(_LETTERS)))))
+    return tuple(_BREAK.sub(" ", fold(" ".join(tokens).lower().translate(_LETTERS))).split())
