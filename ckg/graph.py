@@ -5,13 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ckg.api.base import Frame
+from ckg.api.demo import DemoApi
 from ckg.api.evaluate_ranking import EvaluateRankingApi
 from ckg.api.experts import ExpertsApi
 from ckg.api.loading import LoadingApi
+from ckg.api.paths import PathsApi
 from ckg.api.people import PeopleApi
 from ckg.api.server import ServerApi
 from ckg.api.similar import SimilarApi
 from ckg.api.web import WebApi
+from ckg.api.web_search import WebSearchApi
 from ckg.table import Table
 
 if TYPE_CHECKING:
@@ -21,10 +24,13 @@ if TYPE_CHECKING:
 class Questions(
     LoadingApi[Frame],
     ServerApi[Frame],
+    DemoApi[Frame],
     PeopleApi[Frame],
     ExpertsApi[Frame],
     SimilarApi[Frame],
+    PathsApi[Frame],
     WebApi[Frame],
+    WebSearchApi[Frame],
     EvaluateRankingApi[Frame],
 ):
     """Every capability, whatever form the answers take."""

@@ -7,8 +7,11 @@ from ckg.cli.commands import app
 _MODULES = (
     "loading",
     "ranking",
+    "paths",
     "people",
+    "streams",
     "web",
+    "web_search",
     "evaluate_ranking",
     "server",
 )

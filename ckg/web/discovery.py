@@ -54,7 +54,7 @@ def discover(results: Sequence[Row], known_names: Sequence[str], min_pages: int)
 
 
 def _candidates(texts: Mapping[str, str], given_names: set[str]) -> list[_Candidate]:
-    """Spellings with one first and last word are one candidate."""
+    """Spellings with one first and last word, nicknames aside, are one candidate."""
     uses = Counter(word for text in texts.values() for word in tokens(text))
     ordinary = {
         word
@@ -65,7 +65,7 @@ def _candidates(texts: Mapping[str, str], given_names: set[str]) -> list[_Candid
     for page, text in texts.items():
         for spelling, sign in spot(tokens(text), given_names, ordinary):
             words = parse(spelling).words
-            candidate = found[words[0], words[-1]]
+            candidate = found[NICKNAMES.get(words[0], words[0]), words[-1]]
             candidate.spellings[spelling] += 1
             candidate.pages.add(page)
             candidate.signs += sign

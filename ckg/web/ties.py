@@ -8,17 +8,21 @@ from ckg.store import Store, derived
 
 # The parameters of cypher/ties/METHOD.cypher. The thresholds are the paper's.
 METHODS: Mapping[str, Mapping[str, float]] = {
-    "combined": {"page_limit": 50, "folder_limit": 10, "near": 130},
+    "combined": {"page_limit": 30, "folder_limit": 10, "closest": 10, "least": 0.2},
     "srs": {"threshold": 0.0001, "page_limit": 250},
     "usr": {"threshold": 0.01, "layer_limit": 50},
     "ars": {"author_limit": 250},
 }
 
 
-def ensure(store: Store, method: str) -> None:
-    """Compute a method's ties, unless they are stored for the graph as it is."""
+def require_known(method: str) -> None:
     if method not in METHODS:
         raise UsageError(f"There is no tie method {method!r}. Choose from {', '.join(METHODS)}.")
+
+
+def ensure(store: Store, method: str) -> None:
+    """Compute a method's ties, unless they are stored for the graph as it is."""
+    require_known(method)
     derived.ensure(store, f"ties/{method}", METHODS[method], lambda: _compute(store, method))
 
 
@@ -30,6 +34,8 @@ def _compute(store: Store, method: str) -> None:
         else:
             store.write_in_batches(f"ties/{method}", **METHODS[method])
             store.write_in_batches("ties/label", method=method)
+        if method == "combined":
+            store.write_in_batches("ties/triangles", **METHODS[method])
 
 
 def _title_keywords(store: Store) -> dict[str, list[tuple[str, float]]]:

@@ -13,6 +13,7 @@ REJECTED = "pages-rejected"
 _MATCH = 0.06  # the least cosine with the profile and papers
 _OF_BEST = 0.4  # and the least share of the best group's cosine
 _IN_COMPANY = 1 / 3  # the least share of a group's pages that name other known people
+_SMALL_COMPANY = 10  # a page with more other people is a roll
 
 _GROUP = "cluster"
 
@@ -35,7 +36,7 @@ def choose(hits: pl.DataFrame) -> pl.DataFrame:
     """Add `about`, its `reason`, and `group`, numbered within each person from the known person's pages on.
 
     `hits` has `person`, `cluster`, `rank`, `match` (null if nothing is known of the person), `company` (how
-    many other known people the page names) and `accepted`.
+    many other known people the page names), `accepted`, `named`, and `alone` (found by this name on its own).
     """
     accepted, match, company = pl.col("accepted"), pl.col("match"), pl.col("company")
     size = pl.len().over(_GROUP)
@@ -54,12 +55,16 @@ def choose(hits: pl.DataFrame) -> pl.DataFrame:
         in_company=(company > match.is_not_null().cast(pl.Int32)).mean().over(_GROUP) >= _IN_COMPANY,
     )
     leading = pl.col(_GROUP).sort_by(-pl.col("size").cast(pl.Int64), "first", _GROUP, nulls_last=True).first()
-    unguided = match.is_null() & ~(pl.col("verdict") & (pl.col(_GROUP) != pl.col("leading"))).any().over(
-        "person"
-    )
+    # With nothing known of the person, the largest group is taken for theirs, unless another has a better claim.
+    among_colleagues = company.is_between(1, _SMALL_COMPANY).sum().over(_GROUP) >= 2
+    claims = pl.col("verdict").fill_null(pl.col("in_company") & among_colleagues)
+    unguided = match.is_null() & ~(claims & (pl.col(_GROUP) != pl.col("leading"))).any().over("person")
     hits = hits.with_columns(leading=leading.over("person")).with_columns(
         reason=pl.when(pl.col("verdict").is_not_null())
         .then(pl.when("verdict").then(pl.lit("accepted")).otherwise(pl.lit("rejected")))
+        # Engines answer a search for two names with pages that have only one.
+        .when(~pl.col("alone") & ~pl.col("named"))
+        .then(None)
         .when("matches")
         .then(pl.lit("matches the profile or papers"))
         .when("in_company")

@@ -9,7 +9,7 @@ import polars as pl
 from ckg.loaders.pages import namesakes
 from ckg.loaders.pages.choosing import choose, corrections
 from ckg.loaders.pages.layers import layer_tables
-from ckg.loaders.pages.mentions import find_mentions, name_forms
+from ckg.loaders.pages.mentions import find_mentions, name_forms, name_lists, neighbours
 from ckg.loaders.pages.results import distinct_text, result_rows
 from ckg.loaders.pages.words import Numbers, Words, count_words, page_keywords, strongest, sum_rows, without
 from ckg.loaders.records import Decision, Page
@@ -35,27 +35,36 @@ def page_tables(
     decisions: Sequence[Decision],
 ) -> PageTables:
     """`pages` are (source id, record); `person_of` takes a searched name to a person's id."""
-    results = result_rows(pages).explode("names").filter(pl.col("names").is_in(list(person_of)))
+    results = result_rows(pages).with_columns(alone=pl.col("names").list.len() == 1)
+    results = results.explode("names").filter(pl.col("names").is_in(list(person_of)))
     if results.is_empty():
         return PageTables([], [])
     results = results.with_columns(person=pl.col("names").replace_strict(person_of))
     people = results.group_by("person").agg(distinct_text("names")).sort("person")
     nodes, hits = _pages(results), _hits(results)
-    mentions = find_mentions(nodes, hits, name_forms(person_of)).join(people, on="person", how="semi")
-    known = pl.Series([known_text.get(person, "") for person in people["person"]], dtype=pl.String)
-    words = count_words(hits["text"], hits["address"], people["names"], known)
+    forms = name_forms(dict(results.select("names", "person").unique().iter_rows()))
+    mentions = find_mentions(nodes, hits, forms)
+    lists = name_lists(nodes, mentions, forms)
+    words = _words(nodes, hits, people, lists, known_text)
 
-    hits = hits.join(mentions, on=["person", "page"], how="left", maintain_order="left").join(
-        corrections(decisions, person_of), on=["person", "address"], how="left", maintain_order="left"
+    said = (
+        corrections(decisions, person_of).join(nodes.select("page", "address"), on="address").drop("address")
     )
+    mentions = mentions.join(said, on=["person", "page"], how="left")
+    company = mentions.with_columns(company=pl.len().over("page") - 1)
+    hits = hits.join(company, on=["person", "page"], how="left", maintain_order="left")
     hits = _grouped(hits, words, _rows(hits, people, "person"))
     edges = _mention_edges(hits, mentions)
-    named = edges.filter(~pl.col("rejected").fill_null(False)).group_by(page="end").agg(people=pl.len())
+    standing = edges.filter(pl.col("rejected").is_null())
+    beside = neighbours(lists.join(standing, on=["person", "page"], how="semi"))
+    edges = edges.join(beside, on=["person", "page"], how="left", maintain_order="left")
     nodes = _with_keywords(nodes, words, _rows(hits, nodes, "page"), mentions, people)
-    nodes = nodes.join(named, on="page", how="left", maintain_order="left")
+    nodes = nodes.join(
+        standing.group_by("page").agg(people=pl.len()), on="page", how="left", maintain_order="left"
+    )
     tables: list[Table] = [
         Nodes(("Page", "Document"), nodes.drop("layers", "address").rename({"page": "id"})),
-        Edges("MENTIONED_ON", "Person", "Page", edges),
+        Edges("MENTIONED_ON", "Person", "Page", edges.rename({"person": "start", "page": "end"})),
         *layer_tables(nodes, hits),
     ]
     return PageTables(tables, list(hits.filter("about").select("person", "text").iter_rows()))
@@ -83,6 +92,7 @@ def _hits(results: pl.DataFrame) -> pl.DataFrame:
         .agg(
             pl.col("address").first(),
             pl.col("rank").min(),
+            pl.col("alone").any(),
             text=distinct_text("title", "snippet", "text"),
             names=pl.col("names").unique().sort(),
         )
@@ -91,13 +101,32 @@ def _hits(results: pl.DataFrame) -> pl.DataFrame:
     )
 
 
+def _words(
+    pages: pl.DataFrame,
+    hits: pl.DataFrame,
+    people: pl.DataFrame,
+    lists: pl.DataFrame,
+    known: Mapping[str, str],
+) -> Words:
+    listed = lists.group_by("page").agg(distinct_text("list"))
+    counts, spellings = count_words(
+        hits["text"],
+        hits["address"].str.replace_all(r"%..|[\W_\d]+", " "),
+        people["names"],
+        pl.Series([known.get(person, "") for person in people["person"]], dtype=pl.String),
+        pages.select("page").join(listed, on="page", how="left", maintain_order="left")["list"],
+    )
+    text, address, name, profile, in_lists = counts
+    return Words(text, address, name, profile, in_lists, spellings)
+
+
 def _grouped(hits: pl.DataFrame, words: Words, person: Numbers) -> pl.DataFrame:
     """The hits with their `group`, its `keywords`, and whether it is `about` the known person."""
     vectors = namesakes.weigh(words, person)
     cluster = namesakes.split(vectors.pages, person)
     described = np.diff(vectors.known.indptr)[person] > 0
     match = pl.when(pl.Series(described)).then(pl.Series(namesakes.match(vectors, cluster)))
-    hits = choose(hits.with_columns(cluster=pl.Series(cluster), match=match, company=pl.col("people") - 1))
+    hits = choose(hits.with_columns(cluster=pl.Series(cluster), match=match))
     hits = hits.with_columns(row=pl.struct("person", "group").rank("dense").cast(pl.Int64) - 1)
     row = hits["row"].to_numpy()
     keywords = strongest(sum_rows(vectors.pages, row, int(row.max()) + 1), vectors.spellings, _KEYWORDS)
@@ -110,14 +139,15 @@ def _mention_edges(hits: pl.DataFrame, mentions: pl.DataFrame) -> pl.DataFrame:
         *("person", "page", "about", "group", "keywords", "reason", "rank", "names", "queries", "urls"),
         hit=True,
         hits=pl.col("reason").ne_missing("rejected").sum().over("person"),
-        rejected=pl.when(pl.col("reason") == "rejected").then(True),
     )
     return (
-        mentions.drop("people")
-        .join(found, on=["person", "page"], how="left")
-        .with_columns(pl.col("about", "hit").fill_null(False))
+        mentions.join(found, on=["person", "page"], how="left")
+        .with_columns(
+            pl.col("about", "hit").fill_null(False),
+            rejected=pl.when((pl.col("reason") == "rejected") | ~pl.col("accepted")).then(True),
+        )
+        .drop("accepted")
         .sort("person", "page")
-        .rename({"person": "start", "page": "end"})
     )
 
 
@@ -129,7 +159,7 @@ def _with_keywords(
         words.name[_rows(mentions, people, "person")], _rows(mentions, pages, "page"), len(pages)
     )
     keywords = page_keywords(
-        without(sum_rows(words.text, page, len(pages)), names), words.spellings, _KEYWORDS
+        without(sum_rows(words.text, page, len(pages)), names + words.listed), words.spellings, _KEYWORDS
     )
     numbered = pages.with_columns(row=pl.int_range(pl.len()))
     return numbered.join(keywords, on="row", how="left", maintain_order="left").drop("row")
