@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ckg.api.base import Frame
+from ckg.api.convert import ConvertApi
 from ckg.api.demo import DemoApi
 from ckg.api.evaluate_ranking import EvaluateRankingApi
 from ckg.api.experts import ExpertsApi
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 
 class Questions(
     LoadingApi[Frame],
+    ConvertApi[Frame],
     ServerApi[Frame],
     DemoApi[Frame],
     PeopleApi[Frame],

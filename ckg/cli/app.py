@@ -6,6 +6,7 @@ from ckg.cli.commands import app
 
 _MODULES = (
     "loading",
+    "convert",
     "ranking",
     "paths",
     "people",

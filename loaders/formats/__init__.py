@@ -5,22 +5,30 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ckg.loaders.formats.reading import Reading, ReadOptions, Skip
+from ckg.loaders.records import Record
 
 if TYPE_CHECKING:
     import pandas as pd
 
-__all__ = ["ReadOptions", "Reading", "Skip", "read", "read_all", "read_frame"]
+__all__ = ["ReadOptions", "Reading", "Skip", "read", "read_all", "read_frame", "stream"]
 _DEFAULTS = ReadOptions()
+
+
+def stream(path: Path, options: ReadOptions = _DEFAULTS) -> tuple[Reading, Iterator[Record]]:
+    """A file's records one by one. The Reading holds none of them, and is complete when they end."""
+    from ckg.loaders.formats.dispatch import from_chunks
+    from ckg.loaders.formats.finishing import finish
+    from ckg.loaders.formats.text import file_name, read_chunks
+
+    reading = Reading(file_name(path), "")
+    return reading, finish(from_chunks(read_chunks(path), reading, options), reading)
 
 
 def read(path: Path, options: ReadOptions = _DEFAULTS) -> Reading:
     """One file, or standard input for `-`. A broken file raises InputError; an unusable record is a Skip."""
-    from ckg.loaders.formats.dispatch import from_chunks
-    from ckg.loaders.formats.finishing import collect
-    from ckg.loaders.formats.text import file_name, read_chunks
-
-    reading = Reading(file_name(path), "")
-    return collect(from_chunks(read_chunks(path), reading, options), reading)
+    reading, records = stream(path, options)
+    reading.records = list(records)
+    return reading
 
 
 def read_all(paths: Iterable[Path | str], options: ReadOptions = _DEFAULTS) -> Iterator[Reading]:
@@ -36,8 +44,9 @@ def read_all(paths: Iterable[Path | str], options: ReadOptions = _DEFAULTS) -> I
 
 def read_frame(frame: "pd.DataFrame", name: str, options: ReadOptions = _DEFAULTS) -> Reading:
     """A DataFrame with the columns of native records or of any sheet."""
-    from ckg.loaders.formats.finishing import collect
+    from ckg.loaders.formats.finishing import finish
     from ckg.loaders.formats.frames import from_frame
 
     reading = Reading(name, "")
-    return collect(from_frame(frame, reading, options), reading)
+    reading.records = list(finish(from_frame(frame, reading, options), reading))
+    return reading

@@ -2,13 +2,11 @@
 
 import calendar
 import re
-from collections.abc import Iterable
 from datetime import UTC, date, datetime, timedelta
+from functools import lru_cache
 
-_MONTHS = {
-    name: number for number, name in enumerate("jan feb mar apr may jun jul aug sep oct nov dec".split(), 1)
-}  # noqa: SIM905
-_ISO = re.compile(r"[12]\d{3}(?:-(?:0[1-9]|1[0-2])(?:-(?:0[1-9]|1\d|2[0-8]))?)?")
+_MONTH_NAMES = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTHS = {name: number for number, name in enumerate(_MONTH_NAMES, 1)}
 _YEAR_LAST = re.compile(r"(\d\d?)([/.-]) ?(\d\d?)\2 ?(?:\d{4}|\d\d)(?!\d)")
 _YEAR_MONTH = re.compile(r"(\d{4})[/.-](\d\d?)")
 _ZONES = {"EST": -5, "EDT": -4, "CST": -6, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7}
@@ -31,6 +29,7 @@ def from_parts(year: object, month: object = None, day: object = None) -> str | 
     return f"{year}-{number:02}"
 
 
+@lru_cache(1 << 14)
 def from_words(year: int | None, text: str) -> str | None:
     """The month and day in a database's `2019 Mar 5`, `MAR-APR` or `2019/03/05/`."""
     if not text or (year and re.search(r"\d{4}", text) and str(year) not in text):
@@ -41,18 +40,16 @@ def from_words(year: int | None, text: str) -> str | None:
     return from_parts(year, *parts[:2])
 
 
-def is_plain(text: str) -> bool:
-    """Whether the text is certainly an ISO date already."""
-    return bool(_ISO.fullmatch(text))
+@lru_cache(1 << 14)
+def order_of(text: str) -> tuple[bool | None, bool]:
+    """Whether the day comes first, if a day past the 12th shows it; and whether it could be either way."""
+    if not (match := _YEAR_LAST.match(text)):
+        return None, False
+    first, second = int(match[1]), int(match[3])
+    return (first > 12, False) if max(first, second) > 12 else (None, True)
 
 
-def day_comes_first(texts: Iterable[str]) -> bool | None:
-    """The order that one file's dates show by a day past the 12th, if they show just one."""
-    pairs = [(int(match[1]), int(match[3])) for text in texts if (match := _YEAR_LAST.match(text))]
-    orders = {first > 12 for first, second in pairs if max(first, second) > 12}
-    return orders.pop() if len(orders) == 1 else None
-
-
+@lru_cache(1 << 14)
 def to_iso(text: str, day_first: bool | None = None) -> str:
     """Raises ValueError for what is no date. A time is given in UTC, and taken as UTC if it has no zone."""
     if re.fullmatch(r"\d{5}(?:[.,]\d+)?", text):

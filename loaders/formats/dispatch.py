@@ -3,16 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
-from typing import Any
 
 from ckg.errors import InputError, UsageError
 from ckg.loaders.formats import json_items, layouts
-from ckg.loaders.formats.reading import Found, Reading, ReadOptions, UnknownFormatError
+from ckg.loaders.formats.reading import Found, Place, Reading, ReadOptions, UnknownFormatError
 from ckg.loaders.formats.registry import Family, Format, named
-from ckg.loaders.formats.sheets import WORKBOOK_STARTS, Sheet, find_sheets, normalise
-from ckg.loaders.formats.text import MIB, decode, gather
+from ckg.loaders.formats.sheets import WORKBOOK_STARTS, Sheet, find_sheets, is_table, normalise
+from ckg.loaders.formats.text import STANDARD_INPUT, decode, gather
 
-_XML = re.compile(rb"(?:\xef\xbb\xbf)?\s*<[?!a-zA-Z]")
+_XML = re.compile(r"\s*<[?!a-zA-Z]")
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{\]])')
 
 
@@ -20,32 +19,45 @@ def from_chunks(chunks: Iterator[bytes], reading: Reading, options: ReadOptions)
     formats = named(options.format)
     head = next(chunks, b"")
     chunks = chain([head], chunks)
-    if _XML.match(head) and (format := _choose(formats, "xml", head.decode("latin-1"), reading)):
+    # Formats are told by their ASCII marks, which are the same in every encoding.
+    start = "" if head.startswith(WORKBOOK_STARTS) else head.decode("ascii", "ignore")
+    start = start.replace("\0", "").replace("\r\n", "\n").replace("\r", "\n")
+    if _XML.match(start) and (format := _choose(formats, "xml", start, reading)):
         return format.read(chunks, reading)
-    data = gather(chunks, reading.file)
-    content = data if data.startswith(WORKBOOK_STARTS) else decode(data, reading.file)
-    if isinstance(content, str):
-        if not content or content.isspace():
-            reading.format = "empty"
-            reading.notes.append("the file is empty")
-            return iter(())
-        if _JSON.match(content) and any(format.family == "json" for format in formats):
-            return _from_json(content, formats, reading)
-        if format := _choose(formats, "text", content[:MIB], reading):
-            return format.read(content, reading)
-    return from_sheets(find_sheets(content, reading.file, Columns(options).accepts), reading, options)
+    is_json = _JSON.match(start) and any(format.family == "json" for format in formats)
+    format = None if is_json else _choose(formats, "text", start, reading)
+    data = gather(chunks, reading.file, format.mark if format else b"")
+    if data.startswith(WORKBOOK_STARTS):
+        return from_sheets(find_sheets(data, reading.file, Columns(options).accepts), reading, options)
+    text = decode(data, reading.file)
+    if not text or text.isspace():
+        return _nothing(reading, "the file is empty")
+    if is_json:
+        return from_items(json_items.split(text, reading.file), formats, reading)
+    if format:
+        return format.read(text, reading)
+    sheets = find_sheets(text, reading.file, Columns(options).accepts)
+    if (
+        reading.file == STANDARD_INPUT
+        and not options.format
+        and not (sheets[0].headers or _XML.match(start) or is_table(text))
+    ):
+        reading.format = "lines"
+        return named("lines")[0].read(text, reading)
+    return from_sheets(sheets, reading, options)
 
 
-def from_objects(items: Iterator[Any], formats: Sequence[Format], reading: Reading) -> Found:
+def from_items(
+    items: Iterator[tuple[Place, json_items.Item]], formats: Sequence[Format], reading: Reading
+) -> Found:
     first = list(islice(items, 20))
-    for _, item in first:
-        if isinstance(item, dict) and (format := _choose(formats, "json", item, reading)):
+    for place, item in first:
+        decoded = json_items.parse(item, reading.file, place)
+        if isinstance(decoded, dict) and (format := _choose(formats, "json", decoded, reading)):
             return format.read(chain(first, items), reading)
     if first:
         raise _unknown(reading.file, "its JSON objects are of no known kind")
-    reading.format = "empty"
-    reading.notes.append("the file holds no records")
-    return iter(())
+    return _nothing(reading, "the file holds no records")
 
 
 def from_sheets(sheets: list[Sheet], reading: Reading, options: ReadOptions) -> Found:
@@ -97,20 +109,10 @@ class Columns:
         return any(format.fits(renamed) for format in self.formats)
 
 
-def _from_json(text: str, formats: Sequence[Format], reading: Reading) -> Found:
-    values = json_items.split(text, reading.file)
-    place, first = next(values)
-    values = chain([(place, first)], values)
-    if isinstance(first, str):  # JSON Lines: native ones go to their reader undecoded, which is faster
-        item = json_items.parse(first, reading.file, place)
-        format = (
-            _choose(formats, "json", item, reading)
-            if next(json_items.records_in(item), None) is item
-            else None
-        )
-        if format and format.name == "native":
-            return format.read(values, reading)
-    return from_objects(json_items.unwrap(values, reading.file), formats, reading)
+def _nothing(reading: Reading, why: str) -> Found:
+    reading.format = "empty"
+    reading.notes.append(why)
+    return iter(())
 
 
 def _choose(formats: Sequence[Format], family: Family, evidence: object, reading: Reading) -> Format | None:

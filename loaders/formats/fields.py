@@ -2,6 +2,7 @@
 
 import html
 import re
+from functools import lru_cache
 
 _TAG = re.compile(
     r"</?(?:(?:jats|mml|xhtml):[\w-]+|(?:i|b|u|em|strong|su[bp]|inf|scp|sc|tt|span|italic|bold|p|br|div|h\d|ul|li))(?:\s+[\w:-]+=[^<>]{0,300})?\s?/?>",
@@ -14,6 +15,7 @@ _GROUPED_YEAR = re.compile(r"([12])[,.' \u00a0\u202f’](\d{3})(?:[.,]0+)?")
 EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+")
 _CONTACT = re.compile(rf"(?:(?:Electronic address|E-?mail):\s*)?{EMAIL.pattern}\.?", re.I)
 MISSING = frozenset(("", "null", "none", "nan", "n/a", "na", "#n/a", "-", "--", "—", "–", "?", "\\n", "tbd"))
+_NO_ABSTRACT = MISSING | {"no abstract available", "no abstract", "abstract not available"}
 
 
 def clean(value: object) -> str:
@@ -26,7 +28,13 @@ def clean(value: object) -> str:
     return text.strip() if "  " not in text and text.isprintable() else " ".join(text.split())
 
 
-def affiliation(value: object) -> str:
+def abstract(value: object) -> str | None:
+    text = clean(value)
+    return None if len(text) < 30 and text.lower().strip("[].") in _NO_ABSTRACT else text
+
+
+@lru_cache(1 << 12)  # co-authors share them
+def affiliation(value: str | None) -> str:
     """An address without the e-mail address that often ends it."""
     text = clean(value)
     return (_CONTACT.sub("", text) if "@" in text else text).strip(" .,;")
@@ -42,6 +50,8 @@ def split_list(text: str) -> tuple[str, ...]:
 
 def year_in(value: object) -> int | None:
     text = str(value).strip()
+    if len(text) == 4 and "1000" <= text < "2100" and text.isdecimal():
+        return int(text)
     if grouped := _GROUPED_YEAR.fullmatch(text):  # a spreadsheet's 2,020
         text = grouped[1] + grouped[2]
     return int(match[0]) if (match := _YEAR.search(text)) else None

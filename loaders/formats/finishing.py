@@ -1,70 +1,116 @@
 """The checks that every record passes, whatever its format."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from ckg.loaders.formats import dates
 from ckg.loaders.formats.fields import MISSING, year_in
 from ckg.loaders.formats.reading import Found, Place, Reading, Skip, describe, fault
+from ckg.loaders.formats.text import LARGEST_RECORD, MIB
 from ckg.loaders.records import Page, Post, Profile, Publication, Record
 
+LONGEST_NAME = 1000  # characters of an id or a name, which the database's indexes must hold
 
-def collect(found: Found, reading: Reading) -> Reading:
-    records = reading.records
-    spelled: list[tuple[int, Place, Publication | Post]] = []  # with dates that are not ISO yet
+
+def finish(found: Found, reading: Reading) -> Iterator[Record]:
+    """The usable records, with ISO dates. The others go to `reading.skipped`."""
+    calendar = _Calendar(reading)
+    waiting: list[tuple[Place, Record]] = []  # from the first date whose order only later ones can tell
     for place, given in found:
-        record = given if isinstance(given, str) else _checked(given)
+        record = given if isinstance(given, str) else _checked(given, reading.file, place)
         if isinstance(record, str):
             reading.skipped.append(Skip(describe(place), record))
-            continue
-        if isinstance(record, Publication | Post) and record.date:
-            if not dates.is_plain(record.date):
-                spelled.append((len(records), place, record))
-            elif isinstance(record, Publication) and not record.year:
-                record = replace(record, year=int(record.date[:4]))
-        records.append(record)
-    _settle_dates(spelled, reading)
-    return reading
+        elif calendar.must_wait(record) or waiting:
+            waiting.append((place, record))
+        else:
+            yield calendar.settled(record, place)
+    for place, record in waiting:
+        yield calendar.settled(record, place)
+    if vague := calendar.vague:
+        reading.notes.append(f"{len(vague)} dates give at most a year ({vague[0]}); write them as 2024-01-31")
 
 
-def _checked(record: Record) -> Record | str:
+def _checked(record: Record, file: str, place: Place) -> Record | str:
     if isinstance(record, Publication):
-        usable = record.title or record.authors or record.abstract or record.ids
-        return record if usable else "no title, abstract or authors"
-    if isinstance(record, Profile):
-        return (
-            record
-            if any(map(str.isalpha, record.name)) and record.name.lower() not in ("null", "n/a")
-            else "no name"
+        size, checked = len(record.title) + len(record.abstract or ""), _checked_publication(record)
+    elif isinstance(record, Profile):
+        size, checked = sum(len(text) for _, text in record.sections), _checked_profile(record)
+    else:
+        size = len(record.text or "") + len(record.title or "")
+        checked = _checked_page(record) if isinstance(record, Page) else record if size else "no text"
+    if size > LARGEST_RECORD:
+        raise fault(
+            file, place, f"the record is larger than the limit of {LARGEST_RECORD // MIB} MiB", "Shorten it."
         )
-    if isinstance(record, Page):
-        return _checked_page(record)
-    return record if record.text or record.title else "no text"
+    if not isinstance(record, Page) and record.id and len(record.id) > LONGEST_NAME:
+        return f"an id of more than {LONGEST_NAME:,} characters"
+    return checked
+
+
+def _checked_publication(record: Publication) -> Publication | str:
+    if not (record.title or record.authors or record.abstract or record.ids):
+        return "no title, abstract or authors"
+    for author in record.authors:
+        if len(author.name) > LONGEST_NAME or (author.id and len(author.id) > LONGEST_NAME):
+            return f"an author's name or id has more than {LONGEST_NAME:,} characters"
+    if record.url and "@" in record.url:
+        from ckg.loaders.urls import without_credentials
+
+        return replace(record, url=without_credentials(record.url))
+    return record
+
+
+def _checked_profile(profile: Profile) -> Profile | str:
+    if not any(map(str.isalpha, profile.name)) or profile.name.lower() in ("null", "n/a", "#n/a"):
+        return "no name"
+    return (
+        profile if len(profile.name) <= LONGEST_NAME else f"a name of more than {LONGEST_NAME:,} characters"
+    )
 
 
 def _checked_page(page: Page) -> Page | str:
+    from ckg.loaders import urls
+
     if not page.query or not page.url:
         return "no URL" if page.query else "no query"
-    return page
+    if urls.canonical(page.url) is None:
+        # It is not shown: what cannot be parsed cannot be cleared of a password.
+        return "malformed URL"
+    return replace(page, url=urls.without_credentials(page.url)) if "@" in page.url else page
 
 
-def _settle_dates(spelled: list[tuple[int, Place, Publication | Post]], reading: Reading) -> None:
-    """Whether 01/02/2024 is in January can only be told from the file's other dates."""
-    day_first = dates.day_comes_first(str(record.date) for _, _, record in spelled)
-    vague = []
-    for index, place, record in spelled:
-        text = str(record.date)
+class _Calendar:
+    """One file's dates. Whether 01/02/2024 is in January can only be told from the others."""
+
+    def __init__(self, reading: Reading) -> None:
+        self.vague: list[str] = []
+        self._file = reading.file
+        self._orders: set[bool] = set()  # whether the day came first, in the dates that show it
+
+    def must_wait(self, record: Record) -> bool:
+        if not isinstance(record, Publication | Post) or not record.date:
+            return False
+        day_first, ambiguous = dates.order_of(record.date)
+        if day_first is not None:
+            self._orders.add(day_first)
+        return ambiguous
+
+    def settled(self, record: Record, place: Place) -> Record:
+        if not isinstance(record, Publication | Post) or not (text := record.date):
+            return record
         try:
+            day_first = next(iter(self._orders)) if len(self._orders) == 1 else None
             date = None if text.lower() in MISSING else dates.to_iso(text, day_first)
         except ValueError as error:
             ambiguous = isinstance(error, dates.AmbiguousDateError)
             cause = f"{text[:40]!r} " + ("could be day/month or month/day" if ambiguous else "is not a date")
             if isinstance(record, Post):
-                raise fault(reading.file, place, cause, "Write dates as 2024-01-31.") from error
-            vague.append(f"{describe(place)}: {cause}")
+                raise fault(self._file, place, cause, "Write dates as 2024-01-31.") from error
+            self.vague.append(f"{describe(place)}: {cause}")
             date = None
-        if isinstance(record, Publication):
-            record = replace(record, year=record.year or year_in(date or text))
-            date = date and date[:10]
-        reading.records[index] = replace(record, date=date)
-    if vague:
-        reading.notes.append(f"{len(vague)} dates give at most a year ({vague[0]}); write them as 2024-01-31")
+        if isinstance(record, Post):
+            return record if date == text else replace(record, date=date)
+        if date == text and record.year and len(text) <= 10:
+            return record
+        return replace(record, year=record.year or year_in(date or text), date=date and date[:10])

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ckg.loaders.formats.dispatch import Columns, from_objects, from_sheets
+from ckg.loaders.formats.dispatch import Columns, from_items, from_sheets
 from ckg.loaders.formats.reading import Found, Reading, ReadOptions
 from ckg.loaders.formats.registry import named
 from ckg.loaders.formats.sheets import Sheet, normalise
@@ -23,7 +23,7 @@ def from_frame(frame: pd.DataFrame, reading: Reading, options: ReadOptions) -> F
     if nested and ("sections" in headers or "name" not in columns.renamed(headers)):
         keys = columns.renamed(headers) if options.columns else titles
         objects = ((f"row {number}", dict(zip(keys, row, strict=True))) for number, row in enumerate(rows, 1))
-        return from_objects(objects, named(options.format), reading)
+        return from_items(objects, named(options.format), reading)
     lines = [(number, [_text(cell) for cell in row]) for number, row in enumerate(rows, 1)]
     return from_sheets(
         [Sheet(None, titles, headers if columns.accepts(headers) else [], lines)], reading, options

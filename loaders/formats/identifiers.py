@@ -13,7 +13,13 @@ _SHAPES = {
     "orcid": re.compile(r"(?<!\d)(\d{4})-?(\d{4})-?(\d{4})-?(\d{3}[\dX])(?!\d)", re.I),
     "researcherid": re.compile(r"\b([A-Z]{1,3}-\d{4}-\d{4})\b", re.I),
 }
+_LINK = re.compile(
+    r"doi\.org/(?P<doi>10\.[^\s?#]+)|eid=(?P<scopus>2-s2\.0-\d+)|scopus\.com/pages/publications/(?P<scopus_>\d+)"
+    r"|(?:pubmed\.ncbi\.nlm\.nih\.gov|nih\.gov/pubmed)/(?P<pmid>\d+)|openalex\.org/(?P<openalex>W\d+)"
+    r"|dblp\.[\w.-]+/rec/(?:bib\w*/)?(?P<dblp>\S+?)(?:\.bib|\.html)?(?!\S)"
+)
 SCHEMES = tuple(_SHAPES)  # best first
+_LONGEST_ID = 500
 _PLACEHOLDERS = {"openalex:A9999999999", "openalex:A5317838346", "orcid:0000-0000-0000-0000"}
 
 
@@ -21,7 +27,7 @@ def global_id(scheme: str, value: object) -> str | None:
     """The id in a value that may be a link or carry a label, or None if it holds none."""
     text = str(value).strip()
     match = _SHAPES[scheme].search(unquote(text) if "%" in text else text) if value else None
-    if not match:
+    if not match or len(text) > _LONGEST_ID:
         return None
     found = "-".join(match.groups())
     if scheme == "doi":
@@ -42,5 +48,13 @@ def canonical(name: str) -> str | None:
     return global_id(scheme.lower(), value) if scheme.lower() in _SHAPES else None
 
 
-def doi_in_link(url: str | None) -> str | None:
-    return url if url and "doi.org/10." in url else None
+def ids_in_links(links: str, known: tuple[str, ...] = ()) -> tuple[str, ...]:
+    """The known ids, and those of other schemes that the links lead to."""
+    found = dict.fromkeys(known)
+    for link in _LINK.finditer(links):
+        scheme = str(link.lastgroup).rstrip("_")
+        if not any(name.startswith(scheme) for name in found) and (
+            name := global_id(scheme, link[link.lastindex or 0])
+        ):
+            found[name] = None
+    return tuple(sorted(found))

@@ -34,6 +34,9 @@ PUBLICATIONS: Layout = {
     "wos": "ut_unique_wos_id ut_unique_id",
     "affiliations": "affiliation author_affiliations",
     "references": "",
+    "volume": "",
+    "issue": "",
+    "pages": "",
 }
 PAGES: Layout = {
     "query": "search search_query search_term",

@@ -7,9 +7,7 @@ from functools import lru_cache
 from ckg.loaders.records import Author
 
 _SUFFIX = re.compile(r"(?:Jr|Sr|II|III|IV|2nd|3rd|Ph\.?D|M\.?D)\.?")
-_NOBODY = re.compile(
-    r"\[?(?:others|et\.? al\.?|anon\.?|anonymous|unknown|n/?a|no author.*|\.\.\.|…)\]?,?", re.I
-)
+_NOBODY = re.compile(r"\[?(?:others|et\.? al\.?|n/a|no author.*|\.\.\.|…)\]?,?", re.I)
 _ET_AL = re.compile(r"[,;]? et\.? al\.?$")
 _AND = re.compile(r",? (?:and|AND|&) ")
 _PARTICLES = frozenset(
@@ -18,7 +16,7 @@ _PARTICLES = frozenset(
 
 
 def is_somebody(name: str) -> bool:
-    return any(map(str.isalpha, name)) and not _NOBODY.fullmatch(name)
+    return (name[:1].isalpha() or any(map(str.isalpha, name))) and not _NOBODY.fullmatch(name)
 
 
 def from_parts(

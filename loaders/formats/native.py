@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from ckg.loaders.formats import identifiers, names
+from ckg.loaders.formats import identifiers, json_items, names
 from ckg.loaders.formats.fields import split_list, whole_number, year_in
 from ckg.loaders.formats.reading import Found, Place, Reading, fault
 from ckg.loaders.formats.sheets import normalise
@@ -42,6 +42,9 @@ class _Object(_Person, forbid_unknown_fields=True, gc=False):
     url: str | None = None
     doi: str | None = None
     references: Texts = None
+    volume: Scalar = None
+    issue: Scalar = None
+    pages: Scalar = None
     query: Scalar = None
     names: Texts = None
     rank: Scalar = None
@@ -56,27 +59,25 @@ _KEYS, _PERSON_KEYS = frozenset(_Object.__struct_fields__), frozenset(_Person.__
 _ADVICE = "Correct it: docs/formats.md lists the keys of native records."
 
 
-def read(items: Iterable[tuple[Place, Any]], reading: Reading) -> Found:
-    """An item is the text of a JSON object, or an object already decoded."""
+def read(items: json_items.Items, reading: Reading) -> Found:
     ignored: set[str] = set()
     for place, item in items:
         try:
-            found = _DECODER.decode(item) if isinstance(item, str) else None
-        except (msgspec.DecodeError, RecursionError):
+            found = None if isinstance(item, dict) else _DECODER.decode(item)
+        except json_items.UNDECODABLE:
             found = None
         if found is None:
             found = _tolerantly(item, ignored, reading.file, place)
         if found.owner:
-            reading.owners += 1
-            yield place, _profile(found.owner)
+            reading.owners.append(_profile(found.owner))
+            yield place, reading.owners[-1]
         yield place, _record(found)
     if ignored:
         reading.notes.append(f"keys that are not read: {', '.join(sorted(ignored)[:20])}")
 
 
-def _tolerantly(item: Any, ignored: set[str], file: str, place: Place) -> _Object:
+def _tolerantly(item: json_items.Item, ignored: set[str], file: str, place: Place) -> _Object:
     """The slow way, for objects with keys of their own or in another letter case."""
-    from ckg.loaders.formats.json_items import parse
 
     def known(given: Any, keys: frozenset[str]) -> Any:
         if not isinstance(given, dict):
@@ -85,7 +86,7 @@ def _tolerantly(item: Any, ignored: set[str], file: str, place: Place) -> _Objec
         ignored.update(renamed.keys() - keys)
         return {key: value for key, value in renamed.items() if key in keys}
 
-    values = known(parse(item, file, place) if isinstance(item, str) else item, _KEYS)
+    values = known(json_items.parse(item, file, place), _KEYS)
     if isinstance(values, dict) and (authors := values.get("authors")) and not isinstance(authors, str):
         values["authors"] = [
             known(a, _PERSON_KEYS) for a in (authors if isinstance(authors, list) else [authors])
@@ -119,6 +120,7 @@ def _record(found: _Object) -> Record | str:
     if (found.name or found.family or found.sections) and not found.authors:
         return _profile(found)
     given = names.split_authors(found.authors) if isinstance(found.authors, str) else found.authors or ()
+    located = found.volume or found.issue or found.pages
     return Publication(
         _text(found.title) or "",
         _text(found.id),
@@ -131,6 +133,7 @@ def _record(found: _Object) -> Record | str:
         _texts(found.keywords) if found.keywords else (),
         _text(found.url),
         _texts(found.references, commas=False) if found.references else (),
+        *((_text(found.volume), _text(found.issue), _text(found.pages)) if located else ()),
     )
 
 
@@ -172,10 +175,11 @@ def _ids(written: list[str] | None, **others: str | None) -> tuple[str, ...]:
     return tuple(sorted({*found, *identifiers.global_ids(**others)}))
 
 
-def to_objects(reading: Reading) -> Iterator[dict[str, Any]]:
+def to_objects(records: Iterable[Record], reading: Reading) -> Iterator[dict[str, Any]]:
     """Native objects that read back as the same records. An owner's profile rides on the record after it."""
+    owners = 0
     owner: dict[str, Any] = {}
-    for record, following in zip(reading.records, [*reading.records[1:], None], strict=False):
+    for record in records:
         written = msgspec.to_builtins(record)
         del written["type"]
         for author in written.get("authors", ()):
@@ -187,8 +191,8 @@ def to_objects(reading: Reading) -> Iterator[dict[str, Any]]:
             written.setdefault("authors", ())
         elif isinstance(record, Profile):
             written["sections"] = dict(record.sections)
-            if reading.owners and isinstance(following, Publication):
-                owner = {"owner": written}
+            if owners < len(reading.owners) and record is reading.owners[owners]:
+                owner, owners = {"owner": written}, owners + 1
                 continue
         yield written | owner
         owner = {}

@@ -3,8 +3,16 @@
 from collections.abc import Callable
 
 from ckg.loaders.formats import layouts, names
-from ckg.loaders.formats.fields import MISSING, affiliation, clean, split_list, whole_number, year_in
-from ckg.loaders.formats.identifiers import doi_in_link, global_ids
+from ckg.loaders.formats.fields import (
+    MISSING,
+    abstract,
+    affiliation,
+    clean,
+    split_list,
+    whole_number,
+    year_in,
+)
+from ckg.loaders.formats.identifiers import global_ids, ids_in_links
 from ckg.loaders.formats.reading import Found, Reading
 from ckg.loaders.formats.sheets import Row, Sheet
 from ckg.loaders.records import Page, Post, Publication, Record
@@ -30,12 +38,12 @@ def _read(sheet: Sheet, reading: Reading, layout: layouts.Layout, build: Callabl
     if unused := [title for header, title in titled if header and header not in columns.values()]:
         listed = ", ".join(unused[:12]) + (f" and {len(unused) - 12} more" if len(unused) > 12 else "")
         reading.notes.append(f"columns that are not read: {listed}; --column HEADER=FIELD maps one")
-    for row in sheet.rows():
-        cells = Row()
-        for field, header in columns.items():
-            if len(cell := row[header]) > 4 or field in _FREE_TEXT or cell.lower() not in MISSING:
-                cells[field] = cell
-        yield sheet.place(row.line), build(cells)
+    optional = [field for field in columns if field not in _FREE_TEXT]
+    for line, row in sheet.picked(columns):
+        for field in optional:
+            if len(row[field]) <= 4 and row[field].lower() in MISSING:
+                row[field] = ""
+        yield sheet.place(line), build(row)
 
 
 def _publication(row: Row) -> Publication:
@@ -46,8 +54,8 @@ def _publication(row: Row) -> Publication:
     return Publication(
         title=clean(row["title"]),
         id=row["id"] or None,
-        ids=global_ids(doi=row["doi"] or doi_in_link(row["url"]), pmid=row["pmid"], wos=row["wos"]),
-        abstract=clean(row["abstract"]) or None,
+        ids=ids_in_links(row["url"], global_ids(doi=row["doi"], pmid=row["pmid"], wos=row["wos"])),
+        abstract=abstract(row["abstract"]),
         year=year_in(row["year"]),
         date=row["date"] or None,
         venue=clean(row["venue"]) or None,
@@ -58,6 +66,9 @@ def _publication(row: Row) -> Publication:
         keywords=split_list(row["keywords"]),
         url=row["url"] or None,
         references=split_list(row["references"] + ";"),
+        volume=row["volume"] or None,
+        issue=row["issue"] or None,
+        pages=row["pages"] or None,
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ckg.errors import InputError
-from ckg.loaders.records import Record
+from ckg.loaders.records import Profile, Record
 
 Place = int | str  # a line number, or words such as "record 3"
 Found = Iterator[tuple[Place, Record | str]]  # a string in place of a record says why it is skipped
@@ -13,9 +13,8 @@ Found = Iterator[tuple[Place, Record | str]]  # a string in place of a record sa
 @dataclass(frozen=True)
 class ReadOptions:
     format: str | None = None
-    columns: tuple[
-        str, ...
-    ] = ()  # HEADER=FIELD maps a header; HEADER keeps a column that is left out by default
+    # HEADER=FIELD maps a header; HEADER keeps a column that is left out by default.
+    columns: tuple[str, ...] = ()
     sheets: tuple[str, ...] = ()
 
 
@@ -32,11 +31,12 @@ class Reading:
     records: list[Record] = field(default_factory=list)
     skipped: list[Skip] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-    owners: int = 0  # profiles among `records` that say whose list of works this is, and are no entry of it
+    # Profiles among `records` that say whose list of works follows, and are no entry of that list.
+    owners: list[Profile] = field(default_factory=list)
 
     @property
     def kept(self) -> int:
-        return len(self.records) - self.owners
+        return len(self.records) - len(self.owners)
 
     @property
     def read(self) -> int:

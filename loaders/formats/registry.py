@@ -12,6 +12,9 @@ from ckg.loaders.formats.reading import Found
 from ckg.loaders.formats.sheets import normalise
 
 Family = Literal["xml", "text", "json", "sheet"]
+_BIBTEX_ENTRY = (
+    r"(?i)^[ \t]*@(?:string\s*[{(]|[a-z]+[ \t]*[{(](?:[^\n,]{0,500},)?(?:\s*%.*\n)*+\s*+[\w-][\w -]{0,99}=)"
+)
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,7 @@ class Format:
     family: Family
     reader: str  # module:function, imported only when a file needs it
     fits: Callable[[Any], object]
+    mark: bytes = b""  # what every record has, for the limit on a record's size
 
     def read(self, *arguments: object) -> Found:
         module, _, function = self.reader.partition(":")
@@ -43,11 +47,24 @@ def _native(item: dict[str, Any]) -> bool:
     )
 
 
+def _csl(item: dict[str, Any]) -> bool:
+    if "authors" in item or "text" in item or isinstance(item.get("author"), str):
+        return False
+    return _all("issued|container-title|DOI|author|URL|publisher", "type|issued")(item)
+
+
+def _openalex(headers: Collection[str]) -> bool:
+    authors = "authorships_author_display_name|authorships_raw_author_name|author_orcids"
+    return _all("title|display_name", authors)(headers) or _all("title", "work_id", "author")(headers)
+
+
 def _people(headers: Collection[str]) -> bool:
     return has(headers, PEOPLE, "name") or has(headers, NAME_PARTS, "family", "given")
 
 
 def _publications(headers: Collection[str]) -> bool:
+    if "text" in headers and "authors" not in headers:
+        return False
     return has(headers, PUBLICATIONS, "title") and (
         has(headers, PUBLICATIONS, "authors") or ("abstract" in headers and "name" not in headers)
     )
@@ -60,23 +77,23 @@ def _posts(headers: Collection[str]) -> bool:
 
 FORMATS = (
     Format("dblp-xml", "xml", "dblp", _line(r"<(?:dblp|dblpperson)\b|<!DOCTYPE dblp")),
-    Format("ris", "text", "ris", _line(r"^TY {1,2}- ")),
-    Format("medline", "text", "medline", _line(r"^PMID- *\d")),
-    Format("wos-plaintext", "text", "wos:read_plain", _line(r"^PT [A-Z] *\n+[A-Z][A-Z\d] |\AFN .*\nVR ")),
-    Format("bibtex", "text", "bibtex", _line(r"(?i)^[ \t]*@(?:string|[a-z]+(?=\s*[{(][^\n,]*,\s*[\w-][\w -]*=))\s*[{(]")),
+    Format("ris", "text", "ris", _line(r"^TY {1,2}- "), b"TY "),
+    Format("medline", "text", "medline", _line(r"^PMID- *\d"), b"PMID-"),
+    Format("wos-plaintext", "text", "wos:read_plain", _line(r"^PT [A-Z] *\n+[A-Z][A-Z\d] |\AFN .*\nVR "), b"PT "),
+    Format("bibtex", "text", "bibtex", _line(_BIBTEX_ENTRY), b"@"),
     Format("openalex-json", "json", "openalex", lambda item: "authorships" in item or "openalex.org/W" in str(item.get("id"))),
     Format("orcid-json", "json", "orcid", _all("orcid-identifier")),
-    Format("crossref-json", "json", "csl", _all("DOI", "member|indexed|deposited|reference-count")),
-    Format("csl-json", "json", "csl", lambda item: "authors" not in item and "text" not in item and _all("issued|container-title|DOI|author", "type|issued")(item)),
-    Format("searxng-json", "json", "search_replies:read_searxng", _all("query", "results")),
-    Format("brave-json", "json", "search_replies:read_brave", lambda item: isinstance(item.get("query"), dict)),
+    Format("crossref-json", "json", "csl", _all("DOI", "member|indexed|deposited|reference-count|is-referenced-by-count")),
+    Format("csl-json", "json", "csl", _csl),
+    Format("searxng-json", "json", "search_replies", _all("query", "results")),
+    Format("brave-json", "json", "search_replies", lambda item: isinstance(item.get("query"), dict)),
     Format("native", "json", "native", _native),
     Format("wos-tab", "sheet", "wos:read_sheet", _all("au|af", "ti", "pt|ut|so")),
     Format("wos-excel", "sheet", "wos:read_sheet", _all("author_full_names", "article_title")),
     Format("scopus-csv", "sheet", "scopus", _all("authors|author_full_names", "title", "eid|authors_id|authors_with_affiliations")),
-    Format("openalex-csv", "sheet", "openalex_sheet", _all("title|display_name", "authorships_author_display_name|authorships_raw_author_name|author_ids")),
+    Format("openalex-csv", "sheet", "openalex_sheet", _openalex),
     Format("page-sheet", "sheet", "plain_sheets:read_pages", lambda headers: has(headers, PAGES, "query", "url")),
-    Format("publication-sheet", "sheet", "plain_sheets:read_publications", lambda headers: _publications(headers) and not ("text" in headers and "authors" not in headers)),
+    Format("publication-sheet", "sheet", "plain_sheets:read_publications", _publications),
     Format("post-sheet", "sheet", "plain_sheets:read_posts", _posts),
     Format("people-sheet", "sheet", "people_sheet", _people),
     Format("text", "text", "prose:read_post", lambda head: False),

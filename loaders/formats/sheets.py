@@ -4,14 +4,14 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
 from ckg.errors import InputError
 from ckg.loaders.formats.reading import Place
-from ckg.loaders.formats.text import LONGEST_LINE, MIB, decode, file_name, gather, read_chunks
+from ckg.loaders.formats.text import LARGEST_RECORD, LONGEST_LINE, MIB, decode, file_name, gather, read_chunks
 from ckg.text.folding import fold
 
 Line = tuple[int, list[str]]
@@ -38,13 +38,25 @@ class Sheet:
     titles: list[str]  # the header as written
     headers: list[str]
     lines: list[Line]
+    file: str = ""
 
     def place(self, line: int) -> Place:
         return line if self.name is None else f"sheet {self.name}, row {line}"
 
+    def picked(self, columns: Mapping[str, str]) -> Iterator[tuple[int, Row]]:
+        """Each line's number, and its cells under just these headers, by the name given to each."""
+        present = {name: header for name, header in columns.items() if header in self.headers}
+        if any(self.headers.count(header) > 1 for header in present.values()):
+            for row in self.rows():
+                yield row.line, Row({name: row[header] for name, header in present.items()})
+            return
+        places = [(name, self.headers.index(header)) for name, header in present.items()]
+        for line, cells in self._whole_lines():
+            yield line, Row({name: cells[index].strip() for name, index in places})
+
     def rows(self) -> Iterator[Row]:
         repeated = len(set(self.headers)) < len(self.headers)
-        for line, cells in self.lines:
+        for line, cells in self._whole_lines():
             row = Row(zip(self.headers, map(str.strip, cells), strict=False))
             if repeated:
                 row = Row()
@@ -52,6 +64,16 @@ class Sheet:
                     row[header] = "; ".join(dict.fromkeys(filter(None, (row[header], cell))))
             row.line = line
             yield row
+
+    def _whole_lines(self) -> Iterator[Line]:
+        width = len(self.headers)
+        for line, cells in self.lines:
+            if len(cells) > width and "".join(cells[width:]).strip():
+                cause = f"the row has {len(cells)} cells and the header {width}"
+                raise InputError(
+                    self.file, cause, "Put quotes around a cell that contains the separator.", line
+                )
+            yield line, cells if len(cells) >= width else cells + [""] * width
 
 
 @lru_cache(4096)
@@ -97,12 +119,13 @@ def find_sheets(content: str | bytes, file: str, accepts: Accepts) -> list[Sheet
         return [trials[separator]]
     if len(trials[separator].headers) == 1:
         separator = "\x1f"  # so that `Curie, Marie` stays whole in a list of names
-    sheet = under_header(None, _parse(content, separator, file), accepts)
-    for line, cells in sheet.lines:
-        if len(cells) > len(sheet.headers) and "".join(cells[len(sheet.headers) :]).strip():
-            cause = f"the row has {len(cells)} cells and the header {len(sheet.headers)}"
-            raise InputError(file, cause, f"Put quotes around cells that contain {separator!r}.", line)
-    return [sheet]
+    return [replace(under_header(None, _parse(content, separator, file), accepts), file=file)]
+
+
+def is_table(text: str) -> bool:
+    """Whether some separator parts the first lines into the same number of cells."""
+    widths = ({len(cells) for _, cells in islice(_split(text[:MIB], mark), 10)} for mark in _SEPARATORS)
+    return any(len(found) == 1 and found != {1} for found in widths)
 
 
 def under_header(name: str | None, lines: list[Line], accepts: Accepts) -> Sheet:
@@ -128,16 +151,23 @@ def _split(text: str, separator: str) -> Iterator[Line]:
 
 
 def _parse(text: str, separator: str, file: str) -> list[Line]:
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    rows = text.split("\n")
+    reader = csv.reader((f"{row}\n" for row in rows), delimiter=separator, skipinitialspace=True, strict=True)
     lines: list[Line] = []
-    start = 1
-    try:
-        for cells in reader:
-            lines.append((start, cells))
-            start = reader.line_num + 1
-    except csv.Error as error:
-        if separator in "\t\x1f":  # tab-separated exports do not escape their quotes
-            return [(number, line.split(separator)) for number, line in enumerate(text.split("\n"), 1)]
-        cause = "a quoted cell is not closed, or has text after its closing quote"
-        raise InputError(file, cause, 'Write a quote inside a cell as "".', start) from error
+    while (start := reader.line_num + 1) <= len(rows):
+        try:
+            cells = next(reader)
+            broken = separator == "\t" and reader.line_num > start and "\t" in "".join(cells)
+        except csv.Error:
+            # A stray quote inside a cell does no harm where the row still has all its cells.
+            cells = next(csv.reader([rows[start - 1][:LARGEST_RECORD]], delimiter=separator))
+            broken = (
+                separator == "\t" or reader.line_num > start or not lines or len(cells) != len(lines[-1][1])
+            )
+        if broken and separator in "\t\x1f":  # tab-separated exports do not escape their quotes
+            return [(number, row.split(separator)) for number, row in enumerate(rows, 1)]
+        if broken:
+            cause = "a quoted cell is not closed, or has text after its closing quote"
+            raise InputError(file, cause, 'Write a quote inside a cell as "".', start)
+        lines.append((start, cells))
     return lines

@@ -9,18 +9,21 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
+from ckg import progress
 from ckg.errors import InputError
+from ckg.loaders.formats.reading import UnknownFormatError
 
 MIB = 1 << 20
 LONGEST_LINE = 64 * MIB
+LARGEST_RECORD = 16 * MIB
 LARGEST_TEXT = 2048 * MIB
-GREATEST_EXPANSION = 100  # real exports expand 3 to 20 times
+GREATEST_EXPANSION = 200  # real exports expand 3 to 20 times
 FREE_EXPANSION = 32 * MIB  # so little does no harm, however well it was packed
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+STANDARD_INPUT = "standard input"
 
 
 def file_name(path: Path) -> str:
-    return "standard input" if str(path) == "-" else str(path)
+    return STANDARD_INPUT if str(path) == "-" else str(path)
 
 
 def read_text(path: Path | str) -> str:
@@ -49,32 +52,43 @@ def check_expansion(packed: int, unpacked: int, file: str) -> None:
         raise InputError(file, cause, "If you trust it, unpack it or save it as CSV, and load that.")
 
 
-def gather(chunks: Iterator[bytes], file: str) -> bytes:
-    """All the chunks, unless a line or the whole is too long."""
+def gather(chunks: Iterator[bytes], file: str, record_mark: bytes = b"") -> bytes:
+    """All the chunks, unless a line, a record or the whole is too long. A record begins with its mark."""
     parts: list[bytes] = []
-    size = unbroken = 0
+    size = unbroken = unmarked = 0
     for chunk in chunks:
         parts.append(chunk)
-        # A JSON array is often one line, so there the end of an object counts as a break.
-        breaks = (b"\n", b"\r", b"}") if parts[0].startswith(b"[") else (b"\n", b"\r")
+        # JSON is often one line, so there the end of an object counts as a break.
+        breaks = (b"\n", b"\r", b"},") if parts[0].startswith((b"[", b"{")) else (b"\n", b"\r")
         unbroken = 0 if any(mark in chunk for mark in breaks) else unbroken + len(chunk)
+        marked = record_mark in chunk or record_mark in chunk.replace(b"\0", b"")
+        unmarked = 0 if marked else unmarked + len(chunk)
         size += len(chunk)
         if unbroken > LONGEST_LINE:
             line = 1 + sum(part.count(b"\n") for part in parts)
             cause = f"the line is longer than the limit of {LONGEST_LINE // MIB} MiB"
             raise InputError(file, cause, "Save it with one record a line.", line)
+        if unmarked > LARGEST_RECORD:
+            raise InputError(
+                file, f"a record is larger than the limit of {LARGEST_RECORD // MIB} MiB", "Export it again."
+            )
         if size > LARGEST_TEXT:
             raise InputError(file, f"it is larger than the limit of {LARGEST_TEXT // MIB} MiB", "Split it.")
     return b"".join(parts)
 
 
 def decode(data: bytes, file: str) -> str:
-    from charset_normalizer import from_bytes
+    from bs4.dammit import UnicodeDammit
 
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False).best()
-    if match is None or "\0" in (text := str(match)):
-        raise InputError(file, "it is not text in a known encoding", "Save it as UTF-8 text.")
-    text = text.removeprefix("\ufeff")
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
+    text = decoded.unicode_markup
+    if text is None or decoded.contains_replacement_characters or "\0" in text:
+        raise UnknownFormatError(file, "it is not text in a known encoding", "Save it as UTF-8 text.")
+    if data and not str(decoded.original_encoding).startswith("utf"):
+        progress.note(
+            f"{file}: read as {decoded.original_encoding}; if letters look wrong, save it as UTF-8."
+        )
+    text = text.replace("\ufeff", "")  # files that were joined have one each
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
