@@ -10,6 +10,8 @@ _MODULES = (
     "ranking",
     "paths",
     "people",
+    "groups",
+    "simrank",
     "streams",
     "web",
     "web_search",

@@ -6,15 +6,16 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.ndimage import maximum_filter1d
 
-from ckg.streams.phrases import keywords, telling
 from ckg.streams.vectors import Floats, Integers, summing
+from ckg.text.phrases import keywords, telling
 
 FADING = 0.85  # of the history, each period
 SMOOTHING = 10  # imagined documents that use words as the whole stream does
 SPANS = (1, 2, 4, 8)  # periods that a rise may last
+LATER_GROWTH = 2  # a period is credited with a rise to at most this many times its own share
 SIGNIFICANT = 5.4  # half of chi-squared at p = .001
 NEIGHBOURHOOD_DAYS = 750  # the usual volume is taken this far either side, so steady growth is no burst
-YEARLY_BURST = 0.1  # exponent; a year's volume mostly tells which conferences met
+YEARLY_BURST = 0.05  # exponent; a year's volume mostly tells which conferences met
 NAMED_TERMS = 6
 _MOST_CELLS = 5_000_000  # periods x keywords; the rarest keywords are left out
 
@@ -23,7 +24,7 @@ _MOST_CELLS = 5_000_000  # periods x keywords; the rarest keywords are left out
 class Change:
     period: int
     score: float
-    terms: list[str]  # that rose, most telling first
+    terms: dict[str, float]  # that rose, and by how much, most first
 
 
 def find_changes(
@@ -37,39 +38,45 @@ def find_changes(
     common = np.argsort(-found.sum(axis=0), kind="stable")[: _MOST_CELLS // len(dates)]
     users = (summing(periods, len(dates)) @ found[:, common]).toarray()
     read = np.bincount(periods, minlength=len(dates))
-    rises = _rises(users, read)
+    onsets, sizes = _rises(users, read)
     # A rise belongs to the period in which it stands out most, not to all those around.
-    rises *= rises == maximum_filter1d(rises, 2 * max(SPANS) + 1, axis=0)
+    sizes *= (onsets > 0) & (onsets == maximum_filter1d(onsets, 2 * max(SPANS) + 1, axis=0))
+    names = [names[column] for column in common]
     # One new subject is a greater change than many words that drift, so only the strongest rises count.
-    divergence = np.sort(rises, axis=1)[:, -NAMED_TERMS:].sum(axis=1) * read / (read + np.median(read))
+    risen = [telling(names, row, NAMED_TERMS) for row in sizes]
+    divergence = np.array([sum(terms.values()) for terms in risen]) * read / (read + np.median(read))
     content = 1 - np.exp(-divergence)
     usual = max(float(np.average(content, weights=volumes)), 1e-9)
     burst = _burst(dates, volumes) ** (YEARLY_BURST if len(dates[0]) == len("2020") else 1)
     scores = burst * (1 + np.sqrt(content / usual)) / 2
-
-    names = [names[column] for column in common]
-    return [
-        Change(period, float(scores[period]), telling(names, rises[period], NAMED_TERMS))
-        for period in sorted(np.argsort(-scores, kind="stable")[:top].tolist())
-    ]
+    greatest = sorted(np.argsort(-scores, kind="stable")[:top].tolist())
+    return [Change(period, float(scores[period]), risen[period]) for period in greatest]
 
 
-def _rises(users: Floats, read: Integers) -> Floats:
-    """For each period and keyword, its part p ln(p/q) - p + q of the divergence of what follows from the past."""
+def _rises(users: Floats, read: Integers) -> tuple[Floats, Floats]:
+    """For each period and keyword: how far it has risen by then, and how far it goes in the periods that follow."""
     overall = users.sum(axis=0) / read.sum()
     history, remembered = np.zeros(users.shape[1]), 0.0
-    rises = np.zeros(users.shape)
+    onsets, sizes = np.zeros((2, *users.shape))
     for period, count in enumerate(read):
         before = (history + SMOOTHING * overall) / (remembered + SMOOTHING) + 0.5 / count
         for span in SPANS:
-            ahead = slice(period, period + span)
-            now = np.minimum(users[ahead].sum(axis=0) / read[ahead].sum(), users[period] / count)
-            now = np.maximum(now, before)
-            rise = now * np.log(now / before) - now + before
-            rise *= rise * read[ahead].sum() >= SIGNIFICANT
-            rises[period] = np.maximum(rises[period], rise * len(read[ahead]))
+            ahead = read[period : period + span]
+            after = users[period : period + span].sum(axis=0) / ahead.sum()
+            already = np.minimum(after, users[period] / count)
+            onsets[period] = np.maximum(onsets[period], _divergence(already, before, ahead))
+            lasting = np.minimum(after, LATER_GROWTH * already)
+            sizes[period] = np.maximum(sizes[period], _divergence(lasting, before, ahead))
         history, remembered = (history + users[period]) * FADING, (remembered + count) * FADING
-    return rises
+    return onsets, sizes
+
+
+def _divergence(now: Floats, before: Floats, read: Integers) -> Floats:
+    """Each keyword's part p ln(p/q) - p + q of the divergence, over the periods read. Chance counts for little."""
+    now = np.maximum(now, before)
+    part = np.maximum(now * np.log(now / before) - now + before, 0)
+    divergence: Floats = part * len(read) * np.minimum(1, part * read.sum() / SIGNIFICANT) ** 2
+    return divergence
 
 
 def _burst(dates: Sequence[str], volumes: Integers) -> Floats:

@@ -1,13 +1,13 @@
 """Extractive summaries by DCV-Rank."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 import polars as pl
 from scipy import sparse
 
 from ckg.streams.clustering import cluster
+from ckg.streams.items import Item
 from ckg.streams.vectors import Floats, Integers, summing, tf_idf, unit_rows
 from ckg.text.sentences import split_sentences
 from ckg.text.terms import count_terms
@@ -18,32 +18,18 @@ SIZE_EXPONENT = 0.25
 REPEAT_COSINE = 0.8
 SHORT_SENTENCE = 60  # characters; a longer one pays for its room
 LENGTH_EXPONENT = 0.4
+_UNASKED = 0.02  # the relevance of a sentence that has none of the words looked for
 _DAMPING = 0.85
 
 
-@dataclass(frozen=True)
-class Item:
-    """A document to read. The larger its weight, the likelier it is to be quoted."""
-
-    id: str
-    title: str | None = None
-    text: str | None = None
-    date: str | None = None
-    weight: float = 1.0
-
-    @property
-    def whole(self) -> str:
-        return "\n\n".join(part for part in dict.fromkeys([self.title, self.text]) if part)
-
-
-def summarize(items: Sequence[Item], length: int, about: str = "") -> list[tuple[str, Item]]:
-    """Up to `length` sentences, best first, each with its source. Those with words of `about` are favoured."""
+def summarize(items: Sequence[Item], length: int, favoured: Mapping[str, float]) -> list[tuple[str, Item]]:
+    """Up to `length` sentences, best first, each with its source. `favoured` weighs phrases to look for."""
     found = [(text, number) for number, item in enumerate(items) for text in split_sentences(item.whole)]
     if not found:
         return []
     texts, sources = [text for text, _ in found], np.array([number for _, number in found])
-    counts = count_terms([*texts, about]).counts
-    counts, asked = counts[:-1], counts[[-1]].indices
+    counts = count_terms([*texts, *favoured]).counts
+    counts, asked = counts[: len(texts)], counts[len(texts) :].sign()
     terms = tf_idf(counts)
 
     clusters = cluster(texts)
@@ -51,7 +37,7 @@ def summarize(items: Sequence[Item], length: int, about: str = "") -> list[tuple
     # Stock phrases are central to any set of abstracts; a sentence must also speak for its own document.
     documents = tf_idf(summing(sources, len(items)) @ counts)
     prior = (terms * documents[sources]).sum(axis=1) * np.array([item.weight for item in items])[sources]
-    prior *= (0.1 + counts[:, asked].sign().sum(axis=1)) * sizes**SIZE_EXPONENT
+    prior *= _relevance(counts, asked, np.array(list(favoured.values()))) * sizes**SIZE_EXPONENT
     prior *= np.minimum(1, SHORT_SENTENCE / np.array([len(text) for text in texts])) ** LENGTH_EXPONENT
 
     wording = unit_rows(sparse.hstack([tf_idf(counts, 0.5), *_wording(texts)], format="csr"))
@@ -77,6 +63,14 @@ def lexrank(vectors: sparse.csr_array) -> Floats:
     for _ in range(30):
         ranks = (1 - _DAMPING) / count + _DAMPING * spread(ranks * shares)
     return ranks
+
+
+def _relevance(counts: sparse.csr_array, phrases: sparse.csr_array, weights: Floats) -> Floats:
+    """How much of the phrases each sentence has, as a share of what the best one has."""
+    shares = (counts.sign() @ phrases.T).toarray() / np.maximum(phrases.sum(axis=1), 1)
+    held = shares**2 @ weights
+    relevance: Floats = _UNASKED + held / max(held.max(), 1e-9)
+    return relevance
 
 
 def _wording(texts: Sequence[str]) -> list[sparse.csr_array]:
