@@ -7,13 +7,17 @@ from typing import TYPE_CHECKING
 from ckg.api.base import Frame
 from ckg.api.convert import ConvertApi
 from ckg.api.demo import DemoApi
+from ckg.api.evaluate_groups import EvaluateGroupsApi
 from ckg.api.evaluate_ranking import EvaluateRankingApi
 from ckg.api.experts import ExpertsApi
+from ckg.api.identity import IdentityApi
 from ckg.api.loading import LoadingApi
+from ckg.api.openalex import OpenAlexApi
 from ckg.api.paths import PathsApi
 from ckg.api.people import PeopleApi
 from ckg.api.server import ServerApi
 from ckg.api.similar import SimilarApi
+from ckg.api.simrank import SimRankApi
 from ckg.api.web import WebApi
 from ckg.api.web_search import WebSearchApi
 from ckg.table import Table
@@ -25,15 +29,19 @@ if TYPE_CHECKING:
 class Questions(
     LoadingApi[Frame],
     ConvertApi[Frame],
+    OpenAlexApi[Frame],
     ServerApi[Frame],
     DemoApi[Frame],
     PeopleApi[Frame],
+    IdentityApi[Frame],
     ExpertsApi[Frame],
     SimilarApi[Frame],
+    SimRankApi[Frame],
     PathsApi[Frame],
     WebApi[Frame],
     WebSearchApi[Frame],
     EvaluateRankingApi[Frame],
+    EvaluateGroupsApi[Frame],
 ):
     """Every capability, whatever form the answers take."""
 

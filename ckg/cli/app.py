@@ -7,15 +7,18 @@ from ckg.cli.commands import app
 _MODULES = (
     "loading",
     "convert",
+    "openalex",
     "ranking",
     "paths",
     "people",
+    "identity",
     "groups",
     "simrank",
     "streams",
     "web",
     "web_search",
     "evaluate_ranking",
+    "evaluate_groups",
     "server",
 )
 

@@ -1,16 +1,14 @@
 """Found groups against true labels. Python matches the two tables' items; Cypher does the counting."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from ckg import progress
 from ckg.errors import CkgError, InputError
-from ckg.loaders.formats import json_items
-from ckg.loaders.formats.sheets import normalise, read_rows
-from ckg.loaders.formats.text import read_text
+from ckg.evaluation.rows import as_text, read_any_rows
 from ckg.store import Store
 
 Key = tuple[str, ...]
@@ -71,29 +69,18 @@ def score(store: Store, found: Any, truth: Any) -> dict[str, float | None]:
 def _table(given: Any, role: str) -> _Table:
     rows: Sequence[Mapping[str, str]]
     if isinstance(given, str | Path):
-        role, rows = str(given), _read(Path(given))
+        role, rows = str(given), read_any_rows(Path(given))
     elif isinstance(given, Mapping):
-        rows = _as_text(
+        rows = as_text(
             {"id": item, "group": group}
             for item, held in given.items()
             for group in (held if isinstance(held, list | tuple | set | frozenset) else [held])
         )
     else:
-        rows = _as_text(given.astype(object).where(given.notna(), None).to_dict("records"))
+        rows = as_text(given.astype(object).where(given.notna(), None).to_dict("records"))
     if not rows:
         raise InputError(role, "there are no rows", "Give a table with an item and its group in each row.")
     return _Table(role, rows)
-
-
-def _read(file: Path) -> Sequence[Mapping[str, str]]:
-    if file.suffix.lower() not in (".json", ".jsonl"):
-        return read_rows(file)
-    values = json_items.unwrap(json_items.split(read_text(file), str(file)), str(file))
-    return _as_text(value for _, value in values if isinstance(value, dict))
-
-
-def _as_text(rows: Iterable[Mapping[str, object]]) -> list[dict[str, str]]:
-    return [{normalise(str(c)): "" if v is None else str(v) for c, v in row.items()} for row in rows]
 
 
 def _item_columns(found: _Table, truth: _Table) -> Key:

@@ -1,16 +1,14 @@
 """Joins sets of mentions on evidence, the surest first."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from dataclasses import dataclass
 
 import numpy as np
 
-from ckg.loaders.identity.arrays import Ints, neighbours, row_of_entries
+from ckg.loaders.identity.arrays import Floats, Ints, neighbours, row_of_entries
 from ckg.loaders.identity.clusters import Barrier, Clusters
-from ckg.loaders.identity.evidence import Evidence
 from ckg.loaders.identity.mentions import Mentions
-from ckg.loaders.identity.name_table import NameTable
-from ckg.loaders.identity.pairs import Pairs, weigh
+from ckg.loaders.identity.pairs import Judge, Pairs
 
 # A name and a co-author's name that recur together are one person, unless both are very common.
 _SURE_LOG_CHANCE = -19.0
@@ -19,11 +17,19 @@ _CLEAR_LEAD = 1.0  # over a rival, in log odds
 _RIVALS = 4
 
 
+@dataclass(frozen=True)
+class Round:
+    labels: Ints  # as they were before it
+    moved: Ints  # the labels of the sets that went to a larger one
+    log_odds: Floats
+
+
 class Joiner:
     def __init__(self, mentions: Mentions, clusters: Clusters) -> None:
         self.clusters = clusters
-        self.names = NameTable(mentions)
-        self.evidence = Evidence(mentions, self.names)
+        self.judge = Judge(mentions)
+        self.names, self.evidence = self.judge.names, self.judge.evidence
+        self.rounds: list[Round] = []
         self._block = self.names.block[self.names.of_mention]
         self._names_of: dict[int, set[int]] = {}
         self._mark_coauthors()
@@ -51,11 +57,12 @@ class Joiner:
         for needed in _ROUNDS:
             if not len(rows):
                 break
-            pairs = weigh(rows, labels, self.clusters.schemes(), self.names, self.evidence)
-            joined = self._join_best(pairs, needed)
+            pairs = self.judge.weigh(rows, labels, self.clusters.schemes())
+            moved = self._join_best(pairs, needed)
+            self.rounds.append(Round(labels, np.array(list(moved), np.int64), np.array(list(moved.values()))))
             waiting = pairs.a[(pairs.log_odds > 0) & (pairs.log_odds <= needed)]
             labels = self.clusters.labels()
-            rows = self._rows_near(np.r_[np.array(joined, np.int64), waiting], labels)
+            rows = self.rows_near(np.r_[self.rounds[-1].moved, waiting], labels)
 
     def apart(self, a: int, b: int) -> bool:
         """Whether something other than weak evidence stands between the two sets."""
@@ -63,7 +70,7 @@ class Joiner:
         clash = (self.names.contradict(x, y) for x in ours - theirs for y in theirs - ours)
         return bool(self.clusters.barriers(a, b)) or any(clash)
 
-    def _join_best(self, pairs: Pairs, needed: float) -> list[int]:
+    def _join_best(self, pairs: Pairs, needed: float) -> dict[int, float]:
         """Each set goes to its likeliest larger partner, unless either has changed sides this round."""
         order = np.flatnonzero(pairs.log_odds > needed - _CLEAR_LEAD)
         order = order[np.argsort(-pairs.log_odds[order], kind="stable")]
@@ -74,7 +81,7 @@ class Joiner:
         for a, b, odds in ranked:
             partners[a].append((b, odds))
             partners[b].append((a, odds))
-        moved: set[int] = set()
+        moved: dict[int, float] = {}
         grown: set[int] = set()
         for a, b, odds in ranked:
             if odds <= needed:
@@ -84,11 +91,11 @@ class Joiner:
             if self._torn(a, b, odds, partners[a]) or self._torn(b, a, odds, partners[b]):
                 continue
             names = self._names(a) | self._names(b)
-            self.clusters.join(a, b)
+            self.clusters.join(b, a)
             self._names_of[self.clusters.find(a)] = names
-            moved.add(a)
+            moved[a] = odds
             grown.add(b)
-        return sorted(grown)
+        return moved
 
     def _torn(self, one: int, choice: int, odds: float, partners: list[tuple[int, float]]) -> bool:
         """J. Smith stays alone if Jane is nearly as likely as John."""
@@ -114,11 +121,11 @@ class Joiner:
         np.bitwise_and.at(common, self._block, self.clusters.schemes()[labels])
         some_label = np.zeros(len(self.names.names), np.int64)
         some_label[self._block] = labels
-        return self._rows_near(
+        return self.rows_near(
             np.flatnonzero((common[self._block] == 0) & (labels != some_label[self._block])), labels
         )
 
-    def _rows_near(self, mentions: Ints, labels: Ints) -> Ints:
+    def rows_near(self, mentions: Ints, labels: Ints) -> Ints:
         """The whole of every set that bears a name in the block of one of these mentions."""
         in_blocks = np.isin(self._block, self._block[mentions], kind="table")
         return np.flatnonzero(np.isin(labels, labels[in_blocks], kind="table"))

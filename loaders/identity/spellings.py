@@ -4,12 +4,11 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 
+from ckg.loaders.identity import kinds
 from ckg.loaders.identity.affiliations import institutions, is_run_on, key_of, narrowed
 from ckg.loaders.records import Decision
 from ckg.text.folding import fold
 
-# Decisions of kind merge_organization and merge_venue hold ((the name kept,), the other names).
-# Those of kind split_organization and split_venue hold ((the old name,), (the new name,), printed texts).
 Named = dict[str, tuple[str, ...]]
 
 _VENUE_WORD = re.compile(r"^\*|[^\W_]+[+#]*")
@@ -26,18 +25,21 @@ def organizations(affiliations: Mapping[str, int], decisions: Sequence[Decision]
     whole = {name: count for name, count in uses.items() if keys[name] == key_of(name)}
     shown = _display_names(whole, key_of, _written_out)
     named = {text: tuple(dict.fromkeys(shown[keys[name]] for name in names)) for text, names in parts.items()}
-    return _corrected(named, "organization", key_of, decisions)
+    return _corrected(named, "organization", decisions)
 
 
 def venues(printed: Mapping[str, int], decisions: Sequence[Decision]) -> dict[str, str]:
     shown = _display_names(printed, venue_key, lambda name: not (name.isupper() and " " in name))
     named: Named = {text: (shown[venue_key(text)],) for text in printed}
-    return {text: names[0] for text, names in _corrected(named, "venue", venue_key, decisions).items()}
+    return {text: names[0] for text, names in _corrected(named, "venue", decisions).items()}
 
 
 def venue_key(name: str) -> tuple[str, ...]:
     words = _VENUE_WORD.findall(fold(name).replace("&", " and "))
     return tuple(words[1:] if words[:1] == ["the"] else words) or (name,)
+
+
+KEYS: dict[str, Callable[[str], tuple[str, ...]]] = {"organization": key_of, "venue": venue_key}
 
 
 def _written_out(name: str) -> tuple[bool, bool]:
@@ -52,8 +54,9 @@ def _display_names(
     return {key(name): name for name in sorted(uses, key=lambda name: (quality(name), uses[name], name))}
 
 
-def _corrected(named: Named, kind: str, key: Callable[[str], Hashable], decisions: Iterable[Decision]) -> Named:
-    relevant = [decision for decision in decisions if decision.kind in (f"merge_{kind}", f"split_{kind}")]
+def _corrected(named: Named, of: str, decisions: Iterable[Decision]) -> Named:
+    relevant = [one for one in decisions if one.kind in (kinds.merge_of(of), kinds.split_of(of))]
+    key = KEYS[of]
     if not relevant:
         return named
     texts_of: defaultdict[str, set[str]] = defaultdict(set)

@@ -1,0 +1,1 @@
+"""Users' corrections of who is who, and of the spellings of organizations and venues."""

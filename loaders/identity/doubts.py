@@ -1,0 +1,94 @@
+"""The joins that were close calls, and the pairs of people that nearly were joined."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import expit
+
+from ckg.loaders.identity.arrays import Floats, Ints, first_of_each
+from ckg.loaders.identity.clusters import Barrier
+from ckg.loaders.identity.joining import Joiner
+from ckg.loaders.identity.pairs import Pairs
+
+_LEAST_DOUBT = 0.05  # the chance of being wrong from which a case is listed
+_DIFFERENT_IDS = -2.0  # in log odds: databases do give one person two ids
+
+
+@dataclass(frozen=True)
+class Doubt:
+    a: list[int]  # the mentions of the larger side
+    b: list[int]
+    is_joined: bool
+    chance: float  # that the two sides are one person
+    stake: float  # how many mentions are expected to be wrong, as B-cubed counts them
+    barriers: set[Barrier]
+    measures: dict[str, float]
+
+
+def doubts(joiner: Joiner, about: Ints, top: int) -> list[Doubt]:
+    """The cases that concern these mentions' people, the highest stake first. The joiner has done its work."""
+    labels = joiner.clusters.labels()
+    concerned = np.isin(labels, labels[about])
+    rows = joiner.rows_near(about, labels)
+    parted = _with_parts_apart(joiner, labels)
+    found = [*_apart(joiner, rows, labels, concerned, top), *_joined(joiner, rows, labels, parted, concerned, top)]
+    return sorted(found, key=lambda doubt: (-doubt.stake, doubt.b[0], doubt.a[0]))[:top]
+
+
+def _apart(joiner: Joiner, rows: Ints, labels: Ints, concerned: Ints, top: int) -> Iterator[Doubt]:
+    pairs = joiner.judge.weigh(rows, labels)
+    schemes = joiner.clusters.schemes()
+    chance = expit(pairs.log_odds + _DIFFERENT_IDS * (schemes[pairs.a] & schemes[pairs.b] > 0))
+    stake = _stake(pairs, labels, chance * (concerned[pairs.a] | concerned[pairs.b]))
+    members = _Members(labels)
+    for pair in np.argsort(-stake, kind="stable")[: np.count_nonzero(stake)].tolist():
+        a, b = int(pairs.a[pair]), int(pairs.b[pair])
+        barriers = joiner.clusters.barriers(a, b)
+        if not barriers & {Barrier.DECISION, Barrier.PAPER}:
+            yield Doubt(members[b], members[a], False, chance[pair], stake[pair], barriers, pairs.measures_of(pair))
+            if not (top := top - 1):
+                break
+
+
+def _joined(joiner: Joiner, rows: Ints, labels: Ints, parted: Ints, concerned: Ints, top: int) -> Iterator[Doubt]:
+    """A part is weighed again, against all that its person has gained since."""
+    parts = np.unique(parted[rows][parted[rows] != labels[rows]])
+    pairs = joiner.judge.weigh(rows, parted, only=(parts, labels[parts]))
+    chance = expit(pairs.log_odds)
+    stake = _stake(pairs, parted, (1 - chance) * concerned[pairs.a])
+    members = _Members(parted)
+    for pair in np.argsort(-stake, kind="stable")[: min(top, np.count_nonzero(stake))].tolist():
+        a, b = members[int(pairs.b[pair])], members[int(pairs.a[pair])]
+        yield Doubt(a, b, True, chance[pair], stake[pair], set(), pairs.measures_of(pair))
+
+
+def _with_parts_apart(joiner: Joiner, labels: Ints) -> Ints:
+    """The labels, with the most doubtful part of each person as a set again."""
+    if not joiner.rounds:
+        return labels
+    moved = np.concatenate([one.moved for one in joiner.rounds])
+    number = np.concatenate([np.full(len(one.moved), number) for number, one in enumerate(joiner.rounds)])
+    stake = np.concatenate([np.bincount(one.labels)[one.moved] * expit(-one.log_odds) for one in joiner.rounds])
+    chosen = first_of_each(labels[moved], -stake)
+    parted = labels.copy()
+    for index, one in enumerate(joiner.rounds):
+        in_part = np.isin(one.labels, moved[chosen[number[chosen] == index]])
+        parted[in_part] = one.labels[in_part]
+    return parted
+
+
+def _stake(pairs: Pairs, labels: Ints, wrong: Floats) -> Floats:
+    size = np.bincount(labels)
+    a, b = size[pairs.a], size[pairs.b]
+    return np.where(wrong >= _LEAST_DOUBT, wrong * 2 * a * b / (a + b), 0.0)
+
+
+class _Members:
+    def __init__(self, labels: Ints) -> None:
+        self._order = np.argsort(labels, kind="stable")
+        self._labels = labels[self._order]
+
+    def __getitem__(self, label: int) -> list[int]:
+        start, end = np.searchsorted(self._labels, (label, label + 1))
+        return list(self._order[start:end].tolist())
