@@ -12,6 +12,7 @@ from bench.harness import machine, stop_servers
 SUITES = (
     "search",
     "loading",
+    "formats",
     "web",
 )
 PARTS = ("quality", "speed", "scale")

@@ -15,6 +15,7 @@ from ckg.api.loading import LoadingApi
 from ckg.api.openalex import OpenAlexApi
 from ckg.api.paths import PathsApi
 from ckg.api.people import PeopleApi
+from ckg.api.reviewing import ReviewingApi
 from ckg.api.server import ServerApi
 from ckg.api.similar import SimilarApi
 from ckg.api.simrank import SimRankApi
@@ -38,6 +39,7 @@ class Questions(
     SimilarApi[Frame],
     SimRankApi[Frame],
     PathsApi[Frame],
+    ReviewingApi[Frame],
     WebApi[Frame],
     WebSearchApi[Frame],
     EvaluateRankingApi[Frame],

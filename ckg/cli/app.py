@@ -10,6 +10,7 @@ _MODULES = (
     "openalex",
     "ranking",
     "paths",
+    "reviewing",
     "people",
     "identity",
     "groups",

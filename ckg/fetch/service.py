@@ -73,7 +73,8 @@ class Service:
                 return self._get_once(path, parameters)
             except ServiceError as error:
                 wait = max(error.wait or 0, FIRST_WAIT * 2**attempt)
-                if (error.status and error.status not in self._retry_on) or wait > LONGEST_WAIT:
+                passing = error.status is None or error.status in self._retry_on or error.wait is not None
+                if not passing or wait > LONGEST_WAIT:
                     raise
                 progress.note(f"{error} Trying again in {wait:.0f} s.")
                 time.sleep(wait)

@@ -52,7 +52,7 @@ def _fullness(text: str) -> tuple[int, bool, bool, bool]:
 
 
 def _authors(copies: Sequence[Publication]) -> tuple[tuple[Author, ...], Placed]:
-    """The longest list sets the order. Whoever only another list has, as an ORCID record's owner may, is added."""
+    """The longest list sets the order. Whoever only another list has is added at the end."""
     ordered = sorted(copies, key=lambda copy: -len(copy.authors))
     slots = [[author] for author in ordered[0].authors]
     placed = [(ordered[0], tuple(range(len(slots))))]

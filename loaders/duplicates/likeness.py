@@ -174,7 +174,7 @@ def _same_venue(one: str | None, other: str | None) -> bool | None:
 
 
 def _misspelt(one: str, other: str) -> bool:
-    """At most two words differ, by one letter each. `Part I` and `Part II`, or `men` and `women`, differ more."""
+    """At most two long words differ by a letter: not `Part I` and `Part II`, nor `men` and `women`."""
     ours, theirs = (_FILLER.sub("", plain_words(title)).split() for title in (one, other))
     if len(ours) != len(theirs):
         return False

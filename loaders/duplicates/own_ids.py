@@ -22,8 +22,9 @@ def check_ids(new: Sequence[Record], file: str, others: Mapping[str, Sequence[Re
             if 2 * len(clashes) > len(shared):
                 id = clashes[0]
                 cause = (
-                    f"{len(clashes):,} of the {len(shared):,} {kind} ids that it shares with {source} mean something "
-                    f"else there: {id} is {min(mine[kind][id])[:60]!r} here and {min(theirs[id])[:60]!r} there"
+                    f"{len(clashes):,} of the {len(shared):,} {kind} ids that it shares with {source} "
+                    f"mean something else there: {id} is {min(mine[kind][id])[:60]!r} here "
+                    f"and {min(theirs[id])[:60]!r} there"
                 )
                 raise InputError(file, cause, "Load it with --id-prefix PREFIX to keep its ids apart.")
 

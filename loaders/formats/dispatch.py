@@ -9,10 +9,12 @@ from ckg.loaders.formats import json_items, layouts
 from ckg.loaders.formats.reading import Found, Place, Reading, ReadOptions, UnknownFormatError
 from ckg.loaders.formats.registry import Family, Format, named
 from ckg.loaders.formats.sheets import WORKBOOK_STARTS, Sheet, find_sheets, is_table, normalise
-from ckg.loaders.formats.text import STANDARD_INPUT, decode, gather
+from ckg.loaders.formats.text import MIB, STANDARD_INPUT, decode, gather
 
 _XML = re.compile(r"\s*<[?!a-zA-Z]")
-_JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{\]])')
+# Pasted JSON may come in a Markdown fence, or under a comment.
+_AROUND_JSON = re.compile(r"\A(?:\s*+(?:```|//|#)[^\n]*)*+")
+_JSON = re.compile(_AROUND_JSON.pattern + r'\s*(?:\{\s*["}]|\[\s*[\[{\]])')
 
 
 def from_chunks(chunks: Iterator[bytes], reading: Reading, options: ReadOptions) -> Found:
@@ -33,6 +35,8 @@ def from_chunks(chunks: Iterator[bytes], reading: Reading, options: ReadOptions)
     if not text or text.isspace():
         return _nothing(reading, "the file is empty")
     if is_json:
+        if around := _AROUND_JSON.findall(text[:MIB])[0]:
+            text = "\n" * around.count("\n") + text[len(around) :].rstrip().removesuffix("```")
         return from_items(json_items.split(text, reading.file), formats, reading)
     if format:
         return format.read(text, reading)
@@ -82,6 +86,8 @@ def from_sheets(sheets: list[Sheet], reading: Reading, options: ReadOptions) -> 
             used[format.name] = None
             reading.format = "+".join(used)
             yield from format.read(sheet, reading, columns.wanted)
+            if sheet.total:
+                yield sheet.place(sheet.total), "a row of totals"
 
 
 class Columns:
@@ -131,9 +137,21 @@ def _unknown(file: str, cause: str) -> InputError:
 def _no_header(file: str, titles: list[str], options: ReadOptions) -> InputError:
     if options.format and not Columns(options).formats:
         return InputError(file, f"it is not in the format {options.format}", "Leave out --as.")
+    headers = Columns(options).renamed([normalise(title) for title in titles])
+    lacking = "name"
+    if layouts.has(headers, layouts.PUBLICATIONS, "authors"):
+        lacking = "title"
+    elif layouts.has(headers, layouts.PUBLICATIONS, "title") and {"year", "doi", "journal", "venue"} & {
+        *headers
+    }:
+        lacking = "authors"
+    elif layouts.has(headers, layouts.PAGES, "query"):
+        lacking = "url"
+    elif layouts.has(headers, layouts.POSTS, "date") and len(headers) < 5:
+        lacking = "text"
     seen = ", ".join(title.strip()[:30] for title in titles[:8])
     return UnknownFormatError(
         file,
-        f"it is no known export, and as a sheet it has no name column, nor title and authors (found: {seen})",
-        "Map a header with --column 'HEADER=name', or name the format with --as (--as text for a post).",
+        f"it is no known export, and as a sheet it has no {lacking} column (found: {seen})",
+        f"Map a header with --column 'HEADER={lacking}', or name the format with --as (--as text for prose).",
     )

@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 from functools import lru_cache
 
 _TAG = re.compile(
@@ -25,7 +26,9 @@ def clean(value: object) -> str:
         text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     if "<" in text:
         text = _TAG.sub("", _BLOCK.sub(" ", text))
-    return text.strip() if "  " not in text and text.isprintable() else " ".join(text.split())
+    if "  " in text or not text.isprintable():
+        text = " ".join(text.split())
+    return text.strip() if text.isascii() else unicodedata.normalize("NFC", text).strip()
 
 
 def abstract(value: object) -> str | None:

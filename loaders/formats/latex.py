@@ -6,7 +6,8 @@ from functools import lru_cache
 _LETTER = r"(?:\\[ij]\b ?|[^\W\d_])"
 _ARGUMENT = rf"\s*\{{+{_LETTER}?\}}"
 _TOKEN = re.compile(
-    rf"""\\(?:[`'^"~=.](?:{_ARGUMENT}|\s?{_LETTER})|[cvuHkrdb](?:{_ARGUMENT}|\s+{_LETTER})|[A-Za-z]{{1,40}} ?|.)""",
+    rf"""\\(?:[`'^"~=.](?:{_ARGUMENT}|\s?{_LETTER})"""
+    rf"""|[cvuHkrdb](?:{_ARGUMENT}|\s+{_LETTER})|[A-Za-z]{{1,40}} ?|.)""",
     re.S,
 )
 _UNSEEN = re.compile(r"\\(?:noopsort|[vh]?phantom|[vh]space|href|cite|label)\{[^{}]*\}")

@@ -4,9 +4,10 @@ from collections.abc import Collection, Mapping
 
 Layout = Mapping[str, str]  # field: its other headers, parted by spaces
 
+ROLES = ("person", "researcher", "employee", "staff_member", "faculty_member", "member")
 PEOPLE: Layout = {
-    "name": "full_name fullname display_name person_name staff_name employee_name faculty_name researcher_name "
-    "member_name author_name preferred_name person researcher employee staff_member faculty_member member author",
+    "name": "full_name fullname display_name person_name staff_name employee_name faculty_name "
+    f"researcher_name member_name author_name preferred_name {' '.join(ROLES)}",
     "id": "person_id",
     "orcid": "orcid_id orcid_i_d orcid_url",
     "scopus": "scopus_id scopus_author_id",

@@ -14,7 +14,8 @@ from ckg.loaders.records import Profile
 # The first pattern that fits a header gives its entity; any other header is an entity itself.
 _ENTITIES = {
     "bio": r"bio|biography|biosketch|about|about_me|overview|summary|profile|description",
-    "interests": r"interests?|expertise|research|research_(areas?|topics?|focus|fields?)|keywords|skills|special\w+",
+    "interests": r"interests?|expertise|research|research_(areas?|topics?|focus|fields?)|"
+    r"keywords|skills|special\w+",
     "projects": r"projects?|grants?",
     "education": r"education|degrees?|qualifications?|ph_?d|alma_mater",
     "teaching": r"courses?|classes|(?<!track_)teaching",
@@ -75,5 +76,5 @@ def _profile(row: Row, columns: dict[str, str], entities: dict[str, str], wanted
         global_ids(orcid=cells["orcid"], scopus=cells["scopus"], openalex=cells["openalex"]),
         *((family, given) if family and given else (who.family, who.given)),
         names.distinct(places),
-        tuple((entity, "; ".join(texts)) for entity, texts in sections.items()),
+        tuple((entity, "; ".join(texts)) for entity, texts in sorted(sections.items())),
     )

@@ -5,20 +5,23 @@ import re
 from ckg.loaders.formats.fields import EMAIL
 
 _HEADERS = {
-    "contact": r"e_?mails?|mail|(?:tele|cell|mobile)?phones?|tel|telefon|mobile|cell|fax|pager|ext|extension|contacts?|"
-    r"emergency|kin|skype|twitter|linked_?in|git_?hub|website|web|home_?page|urls?|uri|links?|photo|image|picture",
-    "address": r"address(?:es)?|addr|adresse|street|city|town|state|province|county|country|zip|zipcode|postcode|postal|"
-    r"office|room|building|residence|location",
-    "identifier": r"ids?|uid|uuid|guid|userid|netid|user_?name|login|password|passwd|pin|token|secret|ssn|sin|nin|"
-    r"social_security|insurance|passport|licen[cs]e|badge|number|no|iban|bank|account|tax|types",
-    "pay": r"pay|payroll|salary|salaries|wages?|compensation|bonus|stipend|income|earnings|remuneration|pension|"
-    r"benefits|grade|band|fte|rate|gehalt|salaire",
+    "contact": r"e_?mails?|mail|(?:tele|cell|mobile)?phones?|tel|telefon|mobile|cell|fax|pager|ext|extension|"
+    r"contacts?|emergency|kin|skype|twitter|linked_?in|git_?hub|website|web|home_?page|urls?|uri|links?|"
+    r"photo|image|picture",
+    "address": r"address(?:es)?|addr|adresse|street|city|town|state|province|county|country|zip|zipcode|"
+    r"postcode|postal|office|room|building|residence|location",
+    "identifier": r"ids?|uid|uuid|guid|userid|netid|user_?name|login|password|passwd|pin|token|secret|ssn|"
+    r"sin|nin|social_security|insurance|passport|licen[cs]e|badge|number|no|iban|bank|account|tax|types",
+    "pay": r"pay|payroll|salary|salaries|wages?|compensation|bonus|stipend|income|earnings|remuneration|"
+    r"pension|benefits|grade|band|fte|rate|gehalt|salaire",
     "date": r"dates?|years?|since|until|hired|joined",
-    "personal": r"birth\w*|born|dob|age|gender|sex|sexual\w*|pronouns?|race|ethnic\w*|religio\w+|faith|nationality|"
-    r"citizen\w*|visa|immigration|marital|married|spouse|partner|children|dependents|health|medical|diagnosis|illness|"
-    r"sick\w*|disab\w+|allerg\w+|diet\w*|leave|absences?|pregnan\w+|veteran|union|political|criminal|disciplinary|"
-    r"performance|appraisal|confidential|private|hr|notes?|comments?|remarks?",
-    "part of the name": r"(?:first|last|middle|nick|maiden|preferred|display|full)_?name|prefix|suffix|salutation|initials",
+    "personal": r"birth\w*|born|dob|age|gender|sex|sexual\w*|pronouns?|race|ethnic\w*|religio\w+|faith|"
+    r"nationality|citizen\w*|visa|immigration|marital|married|spouse|partner|children|dependents|health|"
+    r"medical|diagnosis|illness|sick\w*|disab\w+|allerg\w+|diet\w*|leave|absences?|pregnan\w+|veteran|"
+    r"union|political|criminal|disciplinary|performance|appraisal|confidential|private|hr|notes?|"
+    r"comments?|remarks?",
+    "part of the name": r"(?:first|last|middle|nick|maiden|preferred|display|full)_?name|prefix|suffix|"
+    r"salutation|initials",
 }
 _PRIVATE = {reason: re.compile(rf"(?:^|_)(?:{words})\d?(?:_|$)") for reason, words in _HEADERS.items()}
 # "Health research interests" is about work, whatever its other words.

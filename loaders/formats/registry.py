@@ -12,8 +12,10 @@ from ckg.loaders.formats.reading import Found
 from ckg.loaders.formats.sheets import normalise
 
 Family = Literal["xml", "text", "json", "sheet"]
+_WOS_START = r"^PT [A-Z] *\n+[A-Z][A-Z\d] |\AFN .*\nVR "
 _BIBTEX_ENTRY = (
-    r"(?i)^[ \t]*@(?:string\s*[{(]|[a-z]+[ \t]*[{(](?:[^\n,]{0,500},)?(?:\s*%.*\n)*+\s*+[\w-][\w -]{0,99}=)"
+    r"(?i)^[ \t]*+@(?:string\s*[{(]|[a-z]+[ \t]*[{(]"
+    r"(?:[^\n,]{0,500},)?(?:\s*+%.*\n){0,20}+\s*+[\w-][\w -]{0,99}=)"
 )
 
 
@@ -53,6 +55,19 @@ def _csl(item: dict[str, Any]) -> bool:
     return _all("issued|container-title|DOI|author|URL|publisher", "type|issued")(item)
 
 
+def _openalex_work(item: dict[str, Any]) -> bool:
+    return "authorships" in item or ("openalex.org/W" in str(item.get("id")) and "authors" not in item)
+
+
+def _scopus(headers: Collection[str]) -> bool:
+    own = "eid|authors_id|authors_with_affiliations"
+    return _all("authors|author_full_names", "title|titles", own)(headers)
+
+
+def _pages(headers: Collection[str]) -> bool:
+    return has(headers, PAGES, "query", "url")
+
+
 def _openalex(headers: Collection[str]) -> bool:
     authors = "authorships_author_display_name|authorships_raw_author_name|author_orcids"
     return _all("title|display_name", authors)(headers) or _all("title", "work_id", "author")(headers)
@@ -79,26 +94,26 @@ FORMATS = (
     Format("dblp-xml", "xml", "dblp", _line(r"<(?:dblp|dblpperson)\b|<!DOCTYPE dblp")),
     Format("ris", "text", "ris", _line(r"^TY {1,2}- "), b"TY "),
     Format("medline", "text", "medline", _line(r"^PMID- *\d"), b"PMID-"),
-    Format("wos-plaintext", "text", "wos:read_plain", _line(r"^PT [A-Z] *\n+[A-Z][A-Z\d] |\AFN .*\nVR "), b"PT "),
+    Format("wos-plaintext", "text", "wos:read_plain", _line(_WOS_START), b"PT "),
     Format("bibtex", "text", "bibtex", _line(_BIBTEX_ENTRY), b"@"),
-    Format("openalex-json", "json", "openalex", lambda item: "authorships" in item or "openalex.org/W" in str(item.get("id"))),
+    Format("openalex-json", "json", "openalex", _openalex_work),
     Format("orcid-json", "json", "orcid", _all("orcid-identifier")),
-    Format("crossref-json", "json", "csl", _all("DOI", "member|indexed|deposited|reference-count|is-referenced-by-count")),
+    Format("crossref-json", "json", "csl", _all("DOI", "member|indexed|deposited|is-referenced-by-count")),
     Format("csl-json", "json", "csl", _csl),
     Format("searxng-json", "json", "search_replies", _all("query", "results")),
     Format("brave-json", "json", "search_replies", lambda item: isinstance(item.get("query"), dict)),
     Format("native", "json", "native", _native),
     Format("wos-tab", "sheet", "wos:read_sheet", _all("au|af", "ti", "pt|ut|so")),
     Format("wos-excel", "sheet", "wos:read_sheet", _all("author_full_names", "article_title")),
-    Format("scopus-csv", "sheet", "scopus", _all("authors|author_full_names", "title", "eid|authors_id|authors_with_affiliations")),
+    Format("scopus-csv", "sheet", "scopus", _scopus),
     Format("openalex-csv", "sheet", "openalex_sheet", _openalex),
-    Format("page-sheet", "sheet", "plain_sheets:read_pages", lambda headers: has(headers, PAGES, "query", "url")),
+    Format("page-sheet", "sheet", "plain_sheets:read_pages", _pages),
     Format("publication-sheet", "sheet", "plain_sheets:read_publications", _publications),
     Format("post-sheet", "sheet", "plain_sheets:read_posts", _posts),
     Format("people-sheet", "sheet", "people_sheet", _people),
     Format("text", "text", "prose:read_post", lambda head: False),
     Format("lines", "text", "prose:read_lines", lambda head: False),
-)  # fmt: skip
+)
 _SYNONYMS = {"biblatex": "bibtex", "bib": "bibtex", "pubmed": "medline", "nbib": "medline", "jsonl": "native"}
 _SYNONYMS |= {"staff": "people", "publications": "publication", "pages": "page", "posts": "post"}
 

@@ -10,8 +10,8 @@ from ckg.loaders.formats.reading import Found, Reading
 from ckg.loaders.records import Publication
 
 _SYNTAX = tagged.Syntax(
-    field=re.compile(r"\n([A-Z][A-Z\d]) {1,2}-(?: |(?=\n))"),
-    border=re.compile(r"\nER {1,2}-|\nER *(?=\n|\Z)|\n(?=TY {1,2}- )"),
+    field=re.compile(r"\n([A-Z][A-Z\d]) {1,2}[-–](?: |(?=\n))"),
+    border=re.compile(r"\nER {1,2}[-–]|\nER *(?=\n|\Z)|\n(?=TY {1,2}- )"),
     signs=frozenset(("TY", "TI", "T1", "AU", "A1")),
 )
 _OVID_ORCID = re.compile(r"; ORCID: https?://orcid\.org(?=/\d)")

@@ -92,7 +92,7 @@ def _authors(row: Mapping[str, str]) -> tuple[Author, ...]:
 
 
 def _places(listed: list[str], row: Mapping[str, str]) -> dict[int, list[str]]:
-    """An author's entry is their name and addresses, all parted by commas; `Affiliations` tells them apart."""
+    """An entry is a name and addresses, all parted by commas; `Affiliations` tells them apart."""
     addresses = [address for address in map(str.strip, row["affiliations"].split(";")) if address]
     entries = row["authors_with_affiliations"].split("; ")
     if len(entries) > len(listed):  # an address has a semicolon

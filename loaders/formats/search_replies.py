@@ -36,7 +36,7 @@ class Reply(Struct):
 
     @property
     def asked(self) -> str:
-        return (self.query if isinstance(self.query, str) else self.query.original).strip()
+        return " ".join((self.query if isinstance(self.query, str) else self.query.original).split())
 
     @property
     def failures(self) -> str:

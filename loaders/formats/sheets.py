@@ -10,6 +10,7 @@ from itertools import islice
 from pathlib import Path
 
 from ckg.errors import InputError
+from ckg.loaders.formats.layouts import ROLES
 from ckg.loaders.formats.reading import Place
 from ckg.loaders.formats.text import LARGEST_RECORD, LONGEST_LINE, MIB, decode, file_name, gather, read_chunks
 from ckg.text.folding import fold
@@ -18,6 +19,7 @@ Line = tuple[int, list[str]]
 Accepts = Callable[[list[str]], bool]  # whether these normalised cells are the header
 WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SEPARATORS = ",\t;|"
+_TOTALS = ("total", "totals", "grand_total", "sum")
 _HEADER_WITHIN = 30
 _WORD_JOINT = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]|ID)")
 
@@ -39,6 +41,7 @@ class Sheet:
     headers: list[str]
     lines: list[Line]
     file: str = ""
+    total: int | None = None  # the line of a last row of totals, which is not among `lines`
 
     def place(self, line: int) -> Place:
         return line if self.name is None else f"sheet {self.name}, row {line}"
@@ -85,7 +88,7 @@ def normalise(header: str) -> str:
 def read_rows(
     path: Path | str, required: Sequence[str] = (), aliases: Mapping[str, str] | None = None
 ) -> list[Row]:
-    """The rows of a small CSV, TSV or workbook. `aliases` gives other headers for a column: {"from": "source"}."""
+    """The rows of a small CSV, TSV or workbook. `aliases` gives other headers: {"from": "source"}."""
     file, aliases = file_name(Path(path)), aliases or {}
     data = gather(read_chunks(Path(path)), file)
     content = data if data.startswith(WORKBOOK_STARTS) else decode(data, file)
@@ -114,12 +117,14 @@ def find_sheets(content: str | bytes, file: str, accepts: Accepts) -> list[Sheet
         separator: under_header(None, list(islice(_split(head, separator), _HEADER_WITHIN)), accepts)
         for separator in _SEPARATORS
     }
-    separator = max(trials, key=lambda separator: _width(trials[separator].headers))
+    separator = max(trials, key=lambda separator: _regularity(trials[separator]))
     if not trials[separator].headers:
         return [trials[separator]]
     if len(trials[separator].headers) == 1:
         separator = "\x1f"  # so that `Curie, Marie` stays whole in a list of names
-    return [replace(under_header(None, _parse(content, separator, file), accepts), file=file)]
+    sheet = replace(under_header(None, _parse(content, separator, file), accepts), file=file)
+    _drop_decimals(sheet)
+    return [sheet]
 
 
 def is_table(text: str) -> bool:
@@ -132,17 +137,49 @@ def under_header(name: str | None, lines: list[Line], accepts: Accepts) -> Sheet
     """The header is the widest of the first rows that is accepted: a title above it is narrower."""
     lines = [line for line in lines if any(map(str.strip, line[1]))]
     first = [[normalise(cell) for cell in cells] for _, cells in lines[:_HEADER_WITHIN]]
-    fitting = [index for index, headers in enumerate(first) if accepts(headers)]
+    fitting = [index for index in range(len(first)) if _may_be_header(first, index, accepts)]
     if not fitting:
         return Sheet(name, max((cells for _, cells in lines[:5]), key=_width, default=[]), [], lines)
     index = max(fitting, key=lambda index: _width(first[index]))
     titles = lines[index][1]
     body = [line for line in lines[index + 1 :] if line[1] != titles]  # pasted exports repeat the header
-    return Sheet(name, [title.strip() for title in titles], first[index], body)
+    sheet = Sheet(name, [title.strip() for title in titles], first[index], body)
+    if body and body[-1][1][0].startswith("```"):
+        body.pop()
+    if len(body) > 1 and len(titles) > 1 and normalise(body[-1][1][0]) in _TOTALS:
+        sheet.total = body.pop()[0]
+    return sheet
+
+
+def _may_be_header(rows: list[list[str]], index: int, accepts: Accepts) -> bool:
+    cells = rows[index]
+    if _width(cells) == 1 and index > 3:
+        return False
+    if index and _width(rows[index - 1]) >= _width(cells):  # in a row of data, "Researcher" is a job
+        cells = [cell for cell in cells if cell not in ROLES]
+    return accepts(cells)
+
+
+def _drop_decimals(sheet: Sheet) -> None:
+    """A column of whole numbers that went through floats has 7.0 for the id 7."""
+    for column in {
+        at for _, cells in sheet.lines[:20] for at, cell in enumerate(cells) if cell.endswith(".0")
+    }:
+        filled = [cells for _, cells in sheet.lines if column < len(cells) and cells[column]]
+        if all(cells[column].endswith(".0") and cells[column][:-2].isdecimal() for cells in filled):
+            for cells in filled:
+                cells[column] = cells[column][:-2]
 
 
 def _width(cells: list[str]) -> int:
-    return sum(map(bool, cells))
+    """Up to the last filled cell: a header may leave its first one empty, as pandas does."""
+    return max((at for at, cell in enumerate(cells, 1) if cell), default=0)
+
+
+def _regularity(sheet: Sheet) -> tuple[int, int]:
+    """The right separator parts the rows as it parts the header."""
+    alike = sum(len(cells) == len(sheet.headers) for _, cells in sheet.lines)
+    return alike if len(sheet.headers) > 1 else 0, _width(sheet.headers)
 
 
 def _split(text: str, separator: str) -> Iterator[Line]:

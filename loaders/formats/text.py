@@ -3,6 +3,7 @@
 import gzip
 import io
 import sys
+import unicodedata
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,6 +20,7 @@ LARGEST_RECORD = 16 * MIB
 LARGEST_TEXT = 2048 * MIB
 GREATEST_EXPANSION = 200  # real exports expand 3 to 20 times
 FREE_EXPANSION = 32 * MIB  # so little does no harm, however well it was packed
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 STANDARD_INPUT = "standard input"
 
 
@@ -78,18 +80,25 @@ def gather(chunks: Iterator[bytes], file: str, record_mark: bytes = b"") -> byte
 
 
 def decode(data: bytes, file: str) -> str:
-    from bs4.dammit import UnicodeDammit
+    from charset_normalizer import from_bytes
 
-    decoded = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
-    text = decoded.unicode_markup
-    if text is None or decoded.contains_replacement_characters or "\0" in text:
+    # The first encoding that fits is taken: the library's own ranking can prefer cp1252 to sound UTF-8.
+    fitting = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
+    match = min(fitting, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
+    # A stray NUL is dropped, but many of them mean that this is no text.
+    if match is None or 20 * (text := str(match)).count("\0") > len(text):
         raise UnknownFormatError(file, "it is not text in a known encoding", "Save it as UTF-8 text.")
-    if data and not str(decoded.original_encoding).startswith("utf"):
-        progress.note(
-            f"{file}: read as {decoded.original_encoding}; if letters look wrong, save it as UTF-8."
-        )
-    text = text.replace("\ufeff", "")  # files that were joined have one each
-    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+    if match.encoding == "cp1252":
+        progress.note(f"{file}: read as Windows-1252; if letters look wrong, save it as UTF-8.")
+    return tidy(text)
+
+
+def tidy(text: str) -> str:
+    """One spelling for what looks the same: line ends, spaces and accents. Joined files have a BOM each."""
+    for written, plain in (("\r\n", "\n"), ("\r", "\n"), ("\0", ""), ("\ufeff", ""), ("\xa0", " ")):
+        if written[0] in text:
+            text = text.replace(written, plain)
+    return unicodedata.normalize("NFC", text)
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from datetime import datetime, time
 
 from ckg.errors import InputError
 from ckg.loaders.formats.reading import UnknownFormatError
-from ckg.loaders.formats.text import check_expansion
+from ckg.loaders.formats.text import check_expansion, tidy
 
 MOST_CELLS = 50_000_000
 _COLUMN = re.compile(rb""" r=["']([A-Za-z]{1,7})\d""")
@@ -37,7 +37,7 @@ def cell_text(cell: object) -> str:
         return str(int(cell))
     if isinstance(cell, datetime):
         return (cell.date() if cell.time() == time() else cell).isoformat()
-    return str(cell)
+    return tidy(cell) if isinstance(cell, str) else str(cell)
 
 
 def _check_size(data: bytes, file: str) -> None:
