@@ -9,7 +9,7 @@ def layer_tables(pages: pl.DataFrame, hits: pl.DataFrame) -> list[Table]:
     """Each Url has its `depth`, from 1 at the host, and the number of `people` with a result under it."""
     steps = (
         pages.select("page", id="layers", depth=pl.int_ranges(1, pl.col("layers").list.len() + 1))
-        .explode("id", "depth")
+        .explode("id", "depth", empty_as_null=False)
         .with_columns(parent=pl.when(pl.col("depth") > 1).then(pl.col("id").shift()))
     )
     layers = (

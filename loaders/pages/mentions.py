@@ -56,7 +56,7 @@ def name_lists(pages: pl.DataFrame, mentions: pl.DataFrame, forms: pl.DataFrame)
     lists = (
         pages.join(shared, on="page", how="semi")
         .select("page", list=pl.col("text").str.extract_all(_LIST))
-        .explode("list")
+        .explode("list", empty_as_null=False)
         .filter(pl.col("list").str.count_matches(_JOINT) < _LONGEST_LIST)
         .unique()
         .with_columns(text=_plain("list"))
@@ -105,7 +105,7 @@ def _found(texts: pl.DataFrame, phrases: pl.Series) -> pl.DataFrame:
     """A row for each of the phrases in each `text`, under the name of their column."""
     sought = phrases.drop_nulls().unique().to_list() or ["\0"]
     found = pl.col("text").str.extract_many(sought, overlapping=True).alias(phrases.name)
-    return texts.with_columns(found).drop("text").explode(phrases.name)
+    return texts.with_columns(found).drop("text").explode(phrases.name, empty_as_null=False)
 
 
 def _plain(column: str) -> pl.Expr:

@@ -36,7 +36,7 @@ def page_tables(
 ) -> PageTables:
     """`pages` are (source id, record); `person_of` takes a searched name to a person's id."""
     results = result_rows(pages).with_columns(alone=pl.col("names").list.len() == 1)
-    results = results.explode("names").filter(pl.col("names").is_in(list(person_of)))
+    results = results.explode("names", empty_as_null=False).filter(pl.col("names").is_in(list(person_of)))
     if results.is_empty():
         return PageTables([], [])
     results = results.with_columns(person=pl.col("names").replace_strict(person_of))
