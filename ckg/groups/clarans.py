@@ -5,7 +5,8 @@ from collections.abc import Callable
 import numpy as np
 from scipy import sparse
 
-from ckg.groups.vectors import Floats, Ints
+from ckg import progress
+from ckg.network.matrices import Floats, Ints
 
 SimilarityTo = Callable[[int], Floats]  # an item's similarity to every item
 
@@ -14,10 +15,12 @@ _PATIENCE = 250  # a start ends after this many candidates in a row bring nothin
 
 
 def clarans(similarity_to: SimilarityTo, size: int, k: int) -> Ints:
+    """Each item's medoid, or -1 if it is similar to none."""
     random = np.random.default_rng(0)
     searches = (_search(similarity_to, size, k, random) for _ in range(_STARTS))
-    best = max(searches, key=lambda to_medoids: to_medoids.max(axis=0).sum())
-    return np.asarray(best.argmax(axis=0))
+    with progress.step("Choosing medoids"):
+        best = max(searches, key=lambda to_medoids: to_medoids.max(axis=0).sum())
+    return np.where(best.max(axis=0) > 0, best.argmax(axis=0), -1)
 
 
 def through_neighbours(scores: sparse.csr_array) -> SimilarityTo:

@@ -1,54 +1,43 @@
-"""The default method: what many k-means runs, each at its own level of detail, agree on.
+"""The default method: what many spectral clusterings, each at its own level of detail, agree on.
 
-One run depends on its seeds and on how many dimensions it sees; their agreement does not
+One run depends on its seeds and on how many dimensions it sees; their agreement hardly does
 (evidence accumulation, Fred and Jain 2005).
 """
 
 import numpy as np
 from scipy import sparse
 from scipy.cluster.hierarchy import cut_tree, linkage
+from scipy.linalg import eigh
 from scipy.spatial.distance import squareform
-from sklearn.metrics import silhouette_score
-from sklearn.utils.extmath import randomized_svd
 
-from ckg.groups.vectors import Floats, Ints, centres, k_means, membership, unit
+from ckg.groups.k_means import k_means
+from ckg.network.matrices import Floats, Ints, dense, membership, unit
 
-_RUNS = 100
 _CORE = 3_000  # the runs see this many items, the best linked; the rest join the nearest group
 _DIMENSIONS_A_GROUP = 3
-_GROUP_COUNTS = (*range(2, 13), 14, 16, 20, 25, 30)
+_RUNS = range(10, 100)
+_GROUPS_OF_ALL_RUNS = 1_500
+_GROUP_COUNTS = (*range(2, 13), 14, 16, 20, 25, 30, 40, 60, 80, 100, 150)
+_COMMON = 0.03  # a column that this share of the rows has is multiplied faster as a dense one
 
 
-def consensus(profiles: sparse.csr_array, activity: Floats, k: int) -> Ints:
-    core = _core(activity)
-    points = _embed(profiles[core], _DIMENSIONS_A_GROUP * k)
+def consensus(profiles: sparse.csr_array, activity: Floats, k: int | None, most: int) -> Ints:
+    """k groups or, without k, as many up to `most` as stand out best. Items outside the core get -1."""
+    core = _core(activity, max(_CORE, k or 0))
+    points = _embed(profiles[core], _DIMENSIONS_A_GROUP * (k or most))
+    k = k or _natural_count(points, most)
     random = np.random.default_rng(0)
+    runs = int(np.clip(_GROUPS_OF_ALL_RUNS // k, _RUNS.start, _RUNS.stop))
     together = np.zeros((len(core), len(core)), np.uint8)
-    for dimensions in np.linspace(k + 1, _DIMENSIONS_A_GROUP * k, _RUNS).astype(int):
+    for dimensions in np.linspace(k, _DIMENSIONS_A_GROUP * k, runs).astype(int):
         run = k_means(unit(points[:, :dimensions]), k, random)
         together += run[:, None] == run
-    found = average_link(together / _RUNS, k)
-    groups: Ints = (profiles @ centres(profiles[core], found).T).argmax(axis=1)
-    groups[core] = found
+    groups = np.full(len(activity), -1)
+    groups[core] = average_link(together, k)
     return groups
 
 
-def natural_group_count(profiles: sparse.csr_array, activity: Floats) -> int:
-    """The k whose groups have the best silhouette."""
-    points = unit(_embed(profiles[_core(activity)], 2 * _GROUP_COUNTS[-1]))
-    distances = np.maximum(1 - points @ points.T, 0)
-    np.fill_diagonal(distances, 0)
-    random = np.random.default_rng(0)
-
-    def silhouette(k: int) -> float:
-        runs = [k_means(points, k, random) for _ in range(5)]
-        best = max(runs, key=lambda run: np.linalg.norm(membership(run) @ points, axis=1).sum())
-        return float(silhouette_score(distances, best, metric="precomputed")) if np.ptp(best) else -1.0
-
-    return max((k for k in _GROUP_COUNTS if 2 * k <= len(points)), key=silhouette, default=1)
-
-
-def average_link(similarity: Floats, k: int) -> Ints:
+def average_link(similarity: Floats | Ints, k: int) -> Ints:
     """Join the two groups of highest mean similarity until k are left."""
     if len(similarity) <= k:
         return np.arange(len(similarity))
@@ -56,15 +45,38 @@ def average_link(similarity: Floats, k: int) -> Ints:
     return np.asarray(cut_tree(merges, k)[:, 0])
 
 
-def _core(activity: Floats) -> Ints:
+def _core(activity: Floats, size: int) -> Ints:
     # Shuffled first, as ids often follow time or the alphabet and would decide among equals.
     shuffled = np.random.default_rng(0).permutation(len(activity))
-    return np.sort(shuffled[np.argsort(-activity[shuffled], kind="stable")[:_CORE]])
+    return np.sort(shuffled[np.argsort(-activity[shuffled], kind="stable")[:size]])
 
 
 def _embed(profiles: sparse.csr_array, dimensions: int) -> Floats:
-    used = np.unique(profiles.indices)
-    if not len(used):
-        return np.zeros((profiles.shape[0], 1), np.float32)
-    axes, strengths, _ = randomized_svd(profiles[:, used].astype(np.float32), dimensions, random_state=0)
-    return np.asarray(axes * strengths)
+    """The leading eigenvectors of the normalised modularity matrix: similarity beyond what chance gives."""
+    size = profiles.shape[0]
+    is_common = np.bincount(profiles.indices, minlength=profiles.shape[1]) > _COMMON * size
+    common, rare = dense(profiles[:, is_common]), profiles[:, ~is_common]
+    similarity = common @ common.T + dense(rare @ rare.T)
+    np.fill_diagonal(similarity, 0)
+    root = np.sqrt(similarity.sum(axis=1) + 1e-9)
+    excess = similarity / np.outer(root, root) - np.outer(root, root) / (root @ root)
+    strengths, axes = eigh(excess, subset_by_index=(max(0, size - dimensions), size - 1))
+    return np.asarray(axes * np.sqrt(np.maximum(strengths, 0)))[:, ::-1]
+
+
+def _natural_count(points: Floats, most: int) -> int:
+    """The k whose groups have the best mean silhouette, by cosine."""
+    points = unit(points)
+    random = np.random.default_rng(0)
+
+    def silhouette(k: int) -> float:
+        groups = np.unique(k_means(points, k, random), return_inverse=True)[1]
+        own, sizes = (np.arange(len(points)), groups), np.bincount(groups)
+        totals = points @ (membership(groups) @ points).T
+        inside = 1 - (totals[own] - (points * points).sum(axis=1)) / np.maximum(sizes[groups] - 1, 1)
+        totals[own] = 0
+        outside = 1 - (totals / sizes).max(axis=1)
+        return float(np.mean((outside - inside) / np.maximum(np.maximum(outside, inside), 1e-9)))
+
+    counts = (k for k in _GROUP_COUNTS if k <= min(most, len(points) // 2))
+    return max(counts, key=lambda k: sum(silhouette(k) for _ in range(3)), default=1)

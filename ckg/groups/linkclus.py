@@ -7,28 +7,36 @@ from itertools import pairwise
 import numpy as np
 from scipy import sparse
 
+from ckg import progress
 from ckg.groups.consensus import average_link
 from ckg.groups.simtree import MOST_CHILDREN, Level, SimTree
-from ckg.groups.vectors import Floats, Ints, membership, shares
-from ckg.network import Network
+from ckg.groups.star import Star
+from ckg.network.matrices import Floats, Ints, membership, shares
 
 ROUNDS = 6
 _PAIRS_AT_ONCE = 100_000
 
 
-def linkclus_rounds(network: Network, decay: float) -> Iterator[SimTree]:
+def linkclus(star: Star, decay: float) -> SimTree:
+    with progress.step("LinkClus", ROUNDS) as advance:
+        for tree in linkclus_rounds(star, decay):  # noqa: B007
+            advance(1)
+    return tree
+
+
+def linkclus_rounds(star: Star, decay: float) -> Iterator[SimTree]:
     """The items' tree after each round."""
-    trees = {kind: SimTree.from_patterns(network.co_links(kind)) for kind in network.kinds}
+    trees = {kind: SimTree.from_patterns(star.co_links(kind)) for kind in star.kinds}
     for _ in range(ROUNDS):
-        for kind in reversed(network.kinds):
-            around = network.around(kind)
+        for kind in star.kinds:
+            around = star.around(kind)
             # Aggregation: a leaf's links become one weight on each node above them in the other trees,
             # so that the mean similarity of two sets of links needs no pass over their pairs.
             weights = sparse.hstack([shares(links) @ trees[other].paths for other, links in around], "csr")
             crossings = sparse.block_diag([trees[other].crossings for other, _ in around], "csr")
             crossed = weights @ (crossings * (decay / len(around)))
             trees[kind] = _improved(trees[kind], _Nodes(weights, crossed, np.ones(weights.shape[0])))
-        yield trees[network.of]
+        yield trees[star.of]
 
 
 def cut(tree: SimTree, k: int) -> Ints:

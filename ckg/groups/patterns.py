@@ -5,9 +5,9 @@ import heapq
 import numpy as np
 from scipy import sparse
 
-from ckg.groups.vectors import Ints, tf_idf
+from ckg.network.matrices import Ints, unit
 
-_LONGEST_TRANSACTION = 100
+_LONGEST_TRANSACTION = 50
 _BRANCHES = 3  # extensions of a pattern whose support is counted
 
 
@@ -37,11 +37,15 @@ def tight_groups(links: sparse.csr_array, size: int) -> Ints:
             sizes[-1] += 1
             span = slice(ties.indptr[row], ties.indptr[row + 1])
             free = groups[ties.indices[span]] < 0
-            for other, tie in zip(ties.indices[span][free].tolist(), ties.data[span][free].tolist(), strict=True):
+            for other, tie in zip(
+                ties.indices[span][free].tolist(), ties.data[span][free].tolist(), strict=True
+            ):
                 pull[other] = pull.get(other, 0) + tie
             if sizes[-1] == size or not pull:
                 break
-            left = {other: support & transactions(other) for other in heapq.nlargest(_BRANCHES, pull, pull.get)}
+            left = {
+                other: support & transactions(other) for other in heapq.nlargest(_BRANCHES, pull, pull.get)
+            }
             row, support = max(left.items(), key=lambda extension: len(extension[1]))
             del pull[row]
     return groups
@@ -49,7 +53,7 @@ def tight_groups(links: sparse.csr_array, size: int) -> Ints:
 
 def _pair_ties(links: sparse.csr_array) -> sparse.csr_array:
     """The weighted support of every pair. Long transactions are cut up, to keep the cost linear."""
-    weights = tf_idf(links).tocsc()
+    weights = unit(links).tocsc()
     weights.sort_indices()
     cuts = np.union1d(weights.indptr, _cuts(weights.indptr))
     pieces = sparse.csc_array((weights.data, weights.indices, cuts), shape=(links.shape[0], len(cuts) - 1))

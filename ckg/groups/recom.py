@@ -5,23 +5,24 @@ from collections.abc import Iterator
 import numpy as np
 from scipy import sparse
 
-from ckg.groups.vectors import Ints, k_means, membership, settle, tf_idf, unit
-from ckg.network import Network
+from ckg.groups.k_means import k_means, settle
+from ckg.groups.star import Star
+from ckg.network.matrices import Ints, membership, unit
 
 _MOST_ROUNDS = 10
 
 
-def recom_rounds(network: Network, k: int) -> Iterator[Ints]:
+def recom_rounds(star: Star, k: int) -> Iterator[Ints]:
     """The items' groups after each round, until no kind's groups change."""
     random = np.random.default_rng(0)
-    own = {kind: tf_idf(network.co_links(kind)) for kind in network.kinds}
+    own = {kind: unit(star.co_links(kind)) for kind in star.kinds}
     groups = {kind: k_means(rows, min(k, rows.shape[0]), random) for kind, rows in own.items()}
     for _ in range(_MOST_ROUNDS):
         before = dict(groups)
-        for kind in reversed(network.kinds):
-            by_group = [unit(links @ membership(groups[other]).T) for other, links in network.around(kind)]
+        for kind in star.kinds:
+            by_group = [unit(links @ membership(groups[other]).T) for other, links in star.around(kind)]
             features = sparse.hstack([own[kind], unit(sparse.hstack(by_group, "csr"))], "csr")
             groups[kind] = settle(unit(features), groups[kind])
-        yield groups[network.of]
+        yield groups[star.of]
         if all(np.array_equal(groups[kind], before[kind]) for kind in groups):
             return

@@ -4,13 +4,16 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import sparse
 
 from ckg.groups.patterns import tight_groups
-from ckg.groups.vectors import Floats, Ints, membership
+from ckg.network.matrices import Floats, Ints, membership, strongest
 
 MOST_CHILDREN = 15
 _FIRST_CHILDREN = 10  # leaves room for the moves of restructuring
+_MOST_PAIRS = 20_000_000
+_LEAVES_AT_ONCE = 1_000
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,24 @@ class SimTree:
 
     def similarity_to(self, leaf: int) -> Floats:
         return np.asarray(self.paths @ (self.paths[[leaf]] @ self.crossings).toarray()[0])
+
+    def most_similar(self, top: int, is_candidate: NDArray[np.bool_]) -> sparse.csr_array:
+        """Each leaf's `top` candidates. In a large tree they are sought in its own branch, which keeps this linear."""
+        leaves, candidates = len(is_candidate), int(is_candidate.sum())
+        wanted = max(2 * top, _MOST_PAIRS // leaves)
+        nodes = 0
+        for level in self.levels:
+            nodes += len(level.parents)
+            if candidates >= wanted * (level.parents.max() + 1):
+                break
+        others = sparse.diags_array(1.0 * is_candidate) @ self.paths[:, :nodes]
+        reach = (
+            self.crossings[:nodes, :nodes] - sparse.eye_array(nodes) * (np.arange(nodes) < leaves)
+        ) @ others.T
+        blocks = range(0, leaves, _LEAVES_AT_ONCE)
+        found = (self.paths[start : start + _LEAVES_AT_ONCE, :nodes] @ reach for start in blocks)
+        # Ratios above 1 can carry a product past the similarity of an item to itself.
+        return sparse.vstack([strongest(block, top) for block in found], "csr").minimum(1)
 
     def ancestors(self, height: int) -> Ints:
         """For each leaf, its ancestor on that level."""

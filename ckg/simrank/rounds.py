@@ -7,13 +7,13 @@ import os
 import random
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from typing import Any
 
-from ckg.errors import CkgError
-from ckg.store import Row, Store
+import numpy as np
 
-Best = list[dict[str, list[Any]]]  # for each item, `nodes` and their `scores`, best first
+from ckg.errors import CkgError
+from ckg.simrank.problem import Best, Problem
+from ckg.store import Row, Store
 
 MOST_EXACT_NODES = 3_000
 WALKS = 300
@@ -26,22 +26,7 @@ _MOST_THREADS = 4  # the server holds one copy of the parameters for each
 _FEWEST_NODES_A_THREAD = 200
 
 
-@dataclass(frozen=True)
-class Problem:
-    """Nodes and the links between them, numbered from 0. Every node has a link and every link a member."""
-
-    links: list[list[int]]  # of each node
-    members: list[list[int]]  # of each link
-    first_venue: int
-    items: range  # the nodes that are asked about
-    is_candidate: list[bool]  # whether a node may be in an answer
-    decay: float
-    top: int
-
-
 def exact_rounds(store: Store, problem: Problem, tolerance: float = 2e-7) -> Iterator[Best]:
-    import numpy as np
-
     size = len(problem.links)
     if size > MOST_EXACT_NODES:
         raise CkgError(
@@ -118,7 +103,9 @@ def _graph(problem: Problem) -> dict[str, Any]:
 
 
 def _steps(store: Store, problem: Problem, breadth: int) -> list[Row]:
-    return _for_each(store, "simrank/steps", range(len(problem.links)), _graph(problem) | {"breadth": breadth})
+    return _for_each(
+        store, "simrank/steps", range(len(problem.links)), _graph(problem) | {"breadth": breadth}
+    )
 
 
 def _for_each(

@@ -1,0 +1,74 @@
+"""What to say of a group: its label, who is central to it, and where it publishes."""
+
+import numpy as np
+from scipy import sparse
+
+from ckg.network.matrices import Floats, Ints, columns_of_rows, membership, shares, strongest, unit
+from ckg.network.reading import Network
+from ckg.store import Row
+from ckg.text.phrases import LABEL_KEYWORDS, labels
+
+_NAMED = 5
+_TITLES_READ = 60_000  # for all groups together
+_FEWEST_TITLES = 20  # of one group
+
+
+def describe(network: Network, profiles: sparse.csr_array, groups: Ints) -> list[Row]:
+    """For each group: name, size, central, venues, and its members' `nodes` and `centralities`, best first."""
+    centrality = _centrality(profiles, groups)
+    members = np.split(np.lexsort((-centrality, groups)), np.bincount(groups).cumsum()[:-1])
+    central = [[network.items[item]["name"] for item in items[:_NAMED]] for items in members]
+    names = (
+        [", ".join(best[:LABEL_KEYWORDS]) for best in central]
+        if network.of == "term"
+        else named(network, groups)
+    )
+    return [
+        {
+            "number": group + 1,
+            "name": names[group],
+            "central": central[group],
+            "venues": venues,
+            "nodes": [network.items[item]["node"] for item in members[group]],
+            "centralities": centrality[members[group]].tolist(),
+        }
+        for group, venues in enumerate(_main_venues(network, groups))
+    ]
+
+
+def named(network: Network, groups: Ints) -> list[str]:
+    """Labels from the titles of the documents that are most each group's own."""
+    owned = _owned(network, groups)
+    # Of equals, an even spread: ids often follow time or venue.
+    owned.data += 1e-6 * np.random.default_rng(0).random(owned.nnz)
+    chosen = columns_of_rows(strongest(owned, max(_FEWEST_TITLES, _TITLES_READ // owned.shape[0])))
+    return labels([[network.titles[document] for document in documents] for documents in chosen])
+
+
+def _owned(network: Network, groups: Ints) -> sparse.csr_array:
+    """Each group's share of each document in which it has at least half the part of any other."""
+    parts = shares((membership(groups) @ network.links).T.tocsr())
+    largest = np.repeat(parts.max(axis=1).toarray(), np.diff(parts.indptr))
+    owned = sparse.csr_array(
+        (parts.data * (parts.data > largest / 2), parts.indices, parts.indptr), parts.shape
+    )
+    # A group that leads no document still has its members' documents.
+    return (owned + parts @ sparse.diags_array(1.0 * (owned.sum(axis=0) == 0))).T.tocsr()
+
+
+def _centrality(profiles: sparse.csr_array, groups: Ints) -> Floats:
+    """The cosine of each item and its group's centre."""
+    entries, centres = profiles.tocoo(), unit(membership(groups) @ profiles)
+    centres.sort_indices()
+    products = entries.data * centres[groups[entries.row], entries.col] if entries.nnz else None
+    return np.bincount(entries.row, products, len(groups)).astype(float).round(4)
+
+
+def _main_venues(network: Network, groups: Ints) -> list[list[str]]:
+    """By the group's papers in a venue, times its share of that venue."""
+    papers = _owned(network, groups) @ network.venues.T
+    weights = strongest(papers * shares(papers.T).T, _NAMED).tolil()
+    return [
+        [network.venue_names[venues[place]] for place in np.argsort(np.negative(values), kind="stable")]
+        for venues, values in zip(weights.rows, weights.data, strict=True)
+    ]

@@ -1,0 +1,28 @@
+"""What an item is linked to, as one vector. Cosines of these say who belongs together and who is central."""
+
+import numpy as np
+from scipy import sparse
+
+from ckg.network.matrices import tf_idf, unit, with_idf
+from ckg.network.reading import Network
+
+_USUAL_AUTHORS = 3
+_MOST_AUTHORS = 50  # a longer list of authors says little, at the cost of its square
+
+
+def profiles(network: Network) -> sparse.csr_array:
+    """Words, venues and people, each with the same say."""
+    links = network.links
+    if network.of == "post":
+        blocks = [links @ network.terms.T]
+    elif network.of == "term":
+        blocks = [with_idf(links), tf_idf(links @ network.venues.T)]
+    else:
+        authors = network.people.sum(axis=0)
+        close = network.people @ sparse.diags_array(1.0 * (authors <= _MOST_AUTHORS))
+        # A paper with many authors says less about each of them.
+        own = links @ sparse.diags_array(1 / np.maximum(authors, 1)) if network.of == "person" else links
+        blocks = [unit(own @ network.terms.T), tf_idf(links @ close.T)]
+        if network.of == "person":
+            blocks.append(tf_idf(_USUAL_AUTHORS * own @ network.venues.T))
+    return unit(sparse.hstack(blocks, "csr")).astype(np.float32)

@@ -1,0 +1,26 @@
+"""One run of a SimRank method, from a network to each item's most similar others."""
+
+from collections.abc import Collection
+
+from scipy import sparse
+
+from ckg.network.reading import Network
+from ckg.simrank.problem import Problem
+from ckg.simrank.rounds import exact_rounds, fingerprint_rounds, pruned_rounds
+from ckg.store import Store
+
+ROUNDS = {"exact": exact_rounds, "pruned": pruned_rounds, "fingerprint": fingerprint_rounds}
+
+
+def simrank_scores(
+    store: Store,
+    network: Network,
+    method: str,
+    terms: bool,
+    decay: float,
+    top: int,
+    candidates: Collection[str] | None = None,
+) -> sparse.csr_array:
+    problem = Problem.of(network, terms, decay, top, candidates)
+    *_, best = ROUNDS[method](store, problem)
+    return problem.scores(best, len(network.items))
