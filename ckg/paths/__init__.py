@@ -1,0 +1,1 @@
+"""Chains of introductions between people."""

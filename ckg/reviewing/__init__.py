@@ -1,0 +1,1 @@
+"""Conflicts of interest, and reviewers for submissions."""

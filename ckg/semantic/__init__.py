@@ -1,0 +1,1 @@
+"""Sentence embeddings: making them with an ONNX model, and keeping them current in the graph."""

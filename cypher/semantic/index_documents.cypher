@@ -1,0 +1,4 @@
+// The vector index of documents. It is made after the first embeddings, and so takes its width from the model.
+CYPHER 5
+CREATE VECTOR INDEX ckg_documents_by_meaning IF NOT EXISTS FOR (n:Document) ON n.embedding
+OPTIONS {indexConfig: {`vector.similarity_function`: 'cosine', `vector.quantization.enabled`: false}}
