@@ -1,22 +1,30 @@
-"""The loops around SimRank's Cypher rounds. Each yields its scores after every round, until they settle.
+"""The loops around SimRank's Cypher rounds. They end when the scores settle.
 
 The state travels as parameters. So a run writes nothing, and its rounds can be shared among cores.
 """
 
 import os
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from ckg.errors import CkgError
+from ckg.network.matrices import Floats
 from ckg.simrank.problem import Best, Problem
+from ckg.simrank.twins import Twins
 from ckg.store import Row, Store
 
+# After each round: how far along the run is, from 0 to 1, and a way to get the lists as they stand.
+Rounds = Iterator[tuple[float, Callable[[], Best]]]
+
 MOST_EXACT_NODES = 3_000
+MOST_EXACT_STEPS = 150_000_000  # multiplications in a round
 WALKS = 300
+_EXACT_TO = 5e-7
 _SETTLED = 1.03  # a node whose scores grow by less than this factor in a round is left as it is
 _WALK_STEPS = 10
 _WALKERS_A_ROUND = 100_000
@@ -26,85 +34,104 @@ _MOST_THREADS = 4  # the server holds one copy of the parameters for each
 _FEWEST_NODES_A_THREAD = 200
 
 
-def exact_rounds(store: Store, problem: Problem, tolerance: float = 2e-7) -> Iterator[Best]:
-    size = len(problem.links)
-    if size > MOST_EXACT_NODES:
-        raise CkgError(
-            f"Exact SimRank holds a score for every pair, and is limited to {MOST_EXACT_NODES:,} people and "
-            f"venues; here there are {size:,}. Use pruned, or narrow the graph with --since, --until or --org."
-        )
-    graph = {"links": problem.links, "members": problem.members, "decay": problem.decay}
-    out = [row["out"] for row in _steps(store, problem, 0)]
-    similarity, change = np.eye(size), 1.0
-    while change > tolerance:
-        state = graph | {"similarity": similarity.tolist()}
+def exact_rounds(store: Store, problem: Problem) -> Rounds:
+    if len(problem.links) > MOST_EXACT_NODES:
+        raise _too_large(f"{MOST_EXACT_NODES:,} people and venues", len(problem.links))
+    twins = Twins(problem)
+    size, state = twins.size, twins.graph | {"decay": problem.decay}
+    out = [row["out"] for row in _for_each(store, "simrank/steps", range(size), state | {"breadth": 0})]
+    if (steps := size * sum(len(row["nodes"]) for row in out)) > MOST_EXACT_STEPS:
+        raise _too_large(f"{MOST_EXACT_STEPS:,} multiplications a round", steps)
+    similarity, error = np.diag([1 / copies for copies in twins.graph["copies"]]), 1.0
+    while error > _EXACT_TO:
+        state["similarity"] = similarity.tolist()
         state |= store.read("simrank/exact_corrections", **state)[0]
-        lower = np.zeros((size, size))
-        for row in _for_each(store, "simrank/exact_round", range(size), state | {"out": out}):
-            lower[row["node"], : row["node"]] = row["scores"]
-        before, similarity = similarity, lower + lower.T + np.eye(size)
-        change = np.abs(similarity - before).max()
-        scores = ((lower + lower.T) * problem.is_candidate)[problem.items]
-        best = [row.argsort(kind="stable")[: min(problem.top, np.count_nonzero(row))] for row in -scores]
-        yield [{"nodes": n.tolist(), "scores": row[n].tolist()} for row, n in zip(scores, best, strict=True)]
+        rows = _for_each(store, "simrank/exact_round", range(size), state | {"out": out})
+        scores = np.zeros((size, size))
+        for node, row in enumerate(rows):
+            scores[node, : node + 1] = scores[: node + 1, node] = row["scores"]
+        before, similarity = similarity, scores.copy()
+        np.fill_diagonal(similarity, [row["itself"] for row in rows])
+        # Each round shrinks the change by C² at least, which bounds all that is still to come.
+        error = np.abs(similarity - before).max() * problem.decay**2 / (1 - problem.decay**2)
+        yield (
+            np.log(np.clip(error, _EXACT_TO, 1)) / np.log(_EXACT_TO),
+            partial(_best, twins, scores, problem.top),
+        )
 
 
-def pruned_rounds(store: Store, problem: Problem) -> Iterator[Best]:
-    size, keep = len(problem.links), max(10, problem.top // 2)
-    steps = _steps(store, problem, 2 * keep)
-    graph = _graph(problem) | {
-        "back": [row["back"] for row in steps],
-        "venues": [dict(row["venues"]) for row in steps],
-        "keep": keep,
-        "top": problem.top,
-    }
-    rows: list[Row] = [{"kept": {"nodes": [node], "scores": [1.0]}, "total": 0.0} for node in range(size)]
-    unsettled = list(range(size))
+def pruned_rounds(store: Store, problem: Problem) -> Rounds:
+    twins = Twins(problem)
+    graph, keep = twins.graph | {"decay": problem.decay}, max(10, problem.top // 2)
+    steps = _for_each(store, "simrank/steps", range(twins.size), graph | {"breadth": 2 * keep})
+    fixed = {"back": [row["back"] for row in steps], "venues": [dict(row["venues"]) for row in steps]}
+    fixed |= graph | {"keep": keep, "top": problem.top}
+    rows: list[Row] = [
+        {"kept": {"nodes": [node], "scores": [1 / copies]}, "total": 0.0}
+        for node, copies in enumerate(graph["copies"])
+    ]
+    corrections = np.zeros(len(problem.members))
+    unsettled = list(range(twins.size))
+
+    def best() -> Best:
+        return twins.parted(
+            [rows[item]["best"] for item in twins.items], [rows[item]["twins"] for item in twins.items]
+        )
+
     while unsettled:
-        state = {"kept": [row["kept"] for row in rows], "decay": problem.decay, "members": problem.members}
-        state |= store.read("simrank/pruned_corrections", **state)[0]
-        renewed = _for_each(store, "simrank/pruned_round", unsettled, graph | state, steps)
+        kept = [row["kept"] for row in rows]
+        links = sorted({link for node in unsettled for link in graph["links"][node]})
+        found = store.read("simrank/pruned_corrections", **graph | {"links": links, "kept": kept})
+        corrections[links] = found[0]["corrections"]
+        state = fixed | {"kept": kept, "corrections": corrections.tolist()}
+        renewed = _for_each(store, "simrank/pruned_round", unsettled, state, steps)
         unsettled = [new["node"] for new in renewed if new["total"] > _SETTLED * rows[new["node"]]["total"]]
         for new in renewed:
             rows[new["node"]] = new
-        yield [rows[item]["best"] for item in problem.items]
+        yield 1 - len(unsettled) / twins.size, best
 
 
-def fingerprint_rounds(store: Store, problem: Problem, walks: int = WALKS) -> Iterator[Best]:
+def fingerprint_rounds(store: Store, problem: Problem) -> Rounds:
     size, items, draw = len(problem.links), problem.items, random.Random(0)
     neighbours = [[size + link for link in links] for links in problem.links] + problem.members
-    salts = [[draw.getrandbits(31) for _ in range(_WALK_STEPS)] for _ in range(walks)]
+    salts = [[draw.getrandbits(31) for _ in range(_WALK_STEPS)] for _ in range(WALKS)]
     known: Best = [{"nodes": [], "scores": []} for _ in range(size)]
     at_once = max(1, _WALKERS_A_ROUND // len(items))
-    for start in range(0, walks, at_once):
+
+    def best() -> Best:
+        return [{key: values[: problem.top] for key, values in known[item].items()} for item in items]
+
+    for start in range(0, WALKS, at_once):
         for row in store.read(
             "simrank/fingerprint_round",
             items=list(items),
             neighbours=neighbours,
             salts=salts[start : start + at_once],
             known=known,
-            walks=walks,
+            walks=WALKS,
             isCandidate=problem.is_candidate,
             crowd=_CROWD,
             keep=max(2 * problem.top, _MOST_KNOWN_PAIRS // len(items)),
             decay=problem.decay,
         ):
             known[row["node"]] = row["known"]
-        yield [{key: values[: problem.top] for key, values in known[item].items()} for item in items]
+        yield min(1, (start + at_once) / WALKS), best
 
 
-def _graph(problem: Problem) -> dict[str, Any]:
-    return {
-        "links": problem.links,
-        "members": problem.members,
-        "firstVenue": problem.first_venue,
-        "isCandidate": problem.is_candidate,
-    }
+def _best(twins: Twins, scores: Floats, top: int) -> Best:
+    others = ((scores - np.diag(scores.diagonal())) * twins.graph["isCandidate"])[twins.items]
+    best = [row.argsort(kind="stable")[: min(top, np.count_nonzero(row))] for row in -others]
+    lists = [
+        {"nodes": nodes.tolist(), "scores": row[nodes].tolist()}
+        for row, nodes in zip(others, best, strict=True)
+    ]
+    return twins.parted(lists, scores.diagonal()[twins.items].tolist())
 
 
-def _steps(store: Store, problem: Problem, breadth: int) -> list[Row]:
-    return _for_each(
-        store, "simrank/steps", range(len(problem.links)), _graph(problem) | {"breadth": breadth}
+def _too_large(limit: str, found: int) -> CkgError:
+    return CkgError(
+        f"Exact SimRank computes a score for every pair, and is limited to {limit}; here there are {found:,}. "
+        "Use --method pruned, or narrow the graph with --since, --until or --org."
     )
 
 
@@ -117,7 +144,7 @@ def _for_each(
     def share(first: int) -> list[Row]:
         own = list(nodes[first::threads])
         out = {"out": [steps[node]["out"] for node in own]} if steps else {}
-        return store.read(name, nodes=own, **parameters, **out)
+        return list(store.read(name, nodes=own, **parameters, **out)[0]["nodes"])
 
     with ThreadPoolExecutor(threads) as pool:
         rows = [row for part in pool.map(share, range(threads)) for row in part]

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from scipy import sparse
 
+from ckg import progress
 from ckg.network.reading import Network
 from ckg.simrank.problem import Problem
 from ckg.simrank.rounds import exact_rounds, fingerprint_rounds, pruned_rounds
@@ -22,5 +23,9 @@ def simrank_scores(
     candidates: Collection[str] | None = None,
 ) -> sparse.csr_array:
     problem = Problem.of(network, terms, decay, top, candidates)
-    *_, best = ROUNDS[method](store, problem)
-    return problem.scores(best, len(network.items))
+    shown = 0
+    with progress.step(f"SimRank, {method}", 100) as advance:
+        for done, best in ROUNDS[method](store, problem):  # noqa: B007
+            advance(round(100 * done) - shown)
+            shown = round(100 * done)
+        return problem.scores(best(), len(network.items))

@@ -1,12 +1,13 @@
-// d(p) of exact_corrections.cypher, where each node keeps only its most similar nodes and itself.
+// d(p) of exact_corrections.cypher for some links, where a node keeps only itself and its most similar nodes.
 // Columns: corrections
-// :params {members: [[0, 1]], kept: [{nodes: [0], scores: [1.0]}, {nodes: [1], scores: [1.0]}], decay: 0.8}
+// :params {links: [0], members: [[0, 1]], sizes: [2], copies: [1, 1], kept: [{nodes: [0], scores: [1.0]}, {nodes: [1], scores: [1.0]}], decay: 0.8}
 CYPHER 5
-UNWIND $members AS link
+UNWIND $links AS link
 CALL (link) {
-  UNWIND link AS member
-  WITH $kept[member].nodes AS nodes, $kept[member].scores AS scores
-  RETURN sum(reduce(sum = 0.0, n IN range(0, size(nodes) - 1) |
-                    CASE WHEN any(other IN link WHERE other = nodes[n]) THEN sum + scores[n] ELSE sum END)) AS total
+  WITH $members[link] AS members
+  UNWIND members AS member
+  WITH members, $copies[member] AS copies, $kept[member].nodes AS nodes, $kept[member].scores AS scores
+  RETURN sum(copies * reduce(sum = 0.0, n IN range(0, size(nodes) - 1) |
+                             CASE WHEN nodes[n] IN members THEN sum + $copies[nodes[n]] * scores[n] ELSE sum END)) AS total
 }
-RETURN collect(1 - $decay * total / size(link) ^ 2) AS corrections
+RETURN collect(1 - $decay * total / $sizes[link] ^ 2) AS corrections
