@@ -52,7 +52,8 @@ def speed(records: int = 50_000) -> Iterator[Figure]:
             kept = read(path).kept
             whole = time.process_time() - start
             yield Figure(
-                f"{name}, {kept:,} records, {path.stat().st_size / 1e6:.0f} MB: records a second; time against the parser alone",
+                f"{name}, {kept:,} records, {path.stat().st_size / 1e6:.0f} MB: "
+                "records a second; time against the parser alone",
                 f"{kept / whole:,.0f}; {whole / parser:.1f}x",
                 "2x or less",
                 beside=f"{sample.parser}: {kept / parser:,.0f}",

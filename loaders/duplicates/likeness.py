@@ -36,6 +36,7 @@ _LEAST_RATIO = 90
 _MOST_AUTHORS_COMPARED = 30
 
 
+@lru_cache(1 << 10)
 def letters(title: str) -> str:
     return _NOT_A_LETTER.sub("", fold(title[:500]))
 
@@ -53,12 +54,12 @@ def score(one: Publication, other: Publication) -> int:
     """0 for different publications; otherwise the higher, the surer."""
     if distinct(one, other):
         return 0
-    title, people = letters(one.title), _shared_authors(one.authors, other.authors)
-    same_title, same_year = title == letters(other.title), one.year == other.year
+    people = _shared_authors(one.authors, other.authors)
+    same_title, same_year = letters(one.title) == letters(other.title), one.year == other.year
     same_people = 0 < people == min(_MOST_AUTHORS_COMPARED, max(len(one.authors), len(other.authors)))
     venue = _same_venue(one.venue, other.venue)
-    telling = len(title) >= _TELLING_LENGTH or (len(title) >= 10 and not title.isascii())
-    if _GENERIC.fullmatch(plain_words(one.title)):
+    telling = _is_telling(one) and _is_telling(other)
+    if _is_generic(one) or _is_generic(other):
         alike = same_title and same_year and same_people and venue is True
     elif not (one.authors and other.authors):
         alike = same_title and same_year and telling and venue is not False
@@ -87,8 +88,10 @@ def distinct(one: Publication, other: Publication) -> bool:
         return True
     if _differ(one.volume, other.volume) or _differ(one.issue, other.issue):
         return True
-    if not _GENERIC.fullmatch(plain_words(one.title)):
-        return False
+    if not (_is_generic(one) or _is_generic(other)):
+        return _differ(one.pages, other.pages) and not (_is_telling(one) or _is_telling(other))
+    if one.url and other.url and one.url != other.url and one.url.split("/")[:3] == other.url.split("/")[:3]:
+        return True  # two pages of one site
     dates = sorted((one.date or "", other.date or ""), key=len)
     abstracts = one.abstract and other.abstract and fuzz.ratio(one.abstract[:200], other.abstract[:200]) < 70
     return _differ(one.pages, other.pages) or not dates[1].startswith(dates[0]) or bool(abstracts)
@@ -103,6 +106,15 @@ def unrelated(one: Publication, other: Publication) -> bool:
     return not (
         translated or fuzz.token_set_ratio(ours, theirs) >= 80 or _shared_authors(one.authors, other.authors)
     )
+
+
+def _is_generic(record: Publication) -> bool:
+    return len(record.title) < 100 and bool(_GENERIC.fullmatch(plain_words(record.title)))
+
+
+def _is_telling(record: Publication) -> bool:
+    title = letters(record.title)
+    return len(title) >= _TELLING_LENGTH or (len(title) >= 10 and title[0] >= "\u2e80")  # as in Chinese
 
 
 def surname(author: Author) -> str:
@@ -147,7 +159,7 @@ def _name(printed: str, family: str | None, given: str | None) -> tuple[str, tup
 
 
 def _shared_authors(ours: Sequence[Author], theirs: Sequence[Author]) -> int:
-    short, long = sorted((ours, theirs), key=lambda authors: (len(authors), [a.name for a in authors[:5]]))
+    short, long = sorted((ours, theirs), key=lambda authors: (len(authors), [a.name for a in authors]))
     # Most lists are in the same order, so the same place is tried first.
     return sum(
         same_author(one, long[at]) or any(same_author(one, other) for other in long)

@@ -13,7 +13,7 @@ from ckg.errors import InputError
 logging.getLogger("bibtexparser").addHandler(logging.NullHandler())  # its faults are reported as skips
 
 GREATEST_GROWTH = 10_000  # characters that @string macros may add to one value
-_NO_KEY = re.compile(r"(@\w{1,30}\s{0,9}\{)(?=\s*[\w-]+\s*=\s*[{\"])")
+_NO_KEY = re.compile(r"(?i)(@(?!string)\w{1,30}\s{0,9}\{)(?=\s*[\w-]+\s*=\s*[{\"])")
 _PIECE_MARK = re.compile(r'\\.|[{}"#=]')
 _INHERITED = ("year", "date", "month", "booktitle")
 
@@ -64,7 +64,8 @@ def _value(raw: str, macros: dict[str, str]) -> tuple[str, str, str]:
     """The text, and where a comma was forgotten after it, the next field's name and all that follows."""
     if raw[:1] == "{" and raw[-1] == "}" and "#" not in raw and "=" not in raw:
         return raw[1:-1], "", ""
-    pieces, start, depth, quoted = [], 0, 0, False
+    pieces: list[str] = []
+    start, depth, quoted = 0, 0, False
     for mark in _PIECE_MARK.finditer(raw):
         sign = mark[0]
         depth += (sign == "{") - (sign == "}")

@@ -32,6 +32,7 @@ def finish(found: Found, reading: Reading) -> Iterator[Record]:
 
 
 def _checked(record: Record, file: str, place: Place) -> Record | str:
+    checked: Record | str
     if isinstance(record, Publication):
         size, checked = len(record.title) + len(record.abstract or ""), _checked_publication(record)
     elif isinstance(record, Profile):

@@ -4,13 +4,13 @@ import re
 from urllib.parse import unquote
 
 _SHAPES = {
-    "doi": re.compile(r"(?<![\w.])(10\.\d{4,9}(?:\.\d+)*/\S+)"),
+    "doi": re.compile(r"(10\.(?<![\w.]10\.)\d{4,9}(?:\.\d+)*/\S+)"),
     "pmid": re.compile(r"(?:^|[/:])\s*0*([1-9]\d{0,8})(?:\.0)?/?$"),
     "wos": re.compile(r"^(?:WOS:|ISI:)?([A-Z0-9]{15})$", re.I),
     "scopus": re.compile(r"(?:^|2-s2\.0-)(\d{6,})(?!\w)"),
-    "openalex": re.compile(r"(?:^|/)([AW]\d+)$", re.I),
+    "openalex": re.compile(r"^(?:.*[/:])?([AWaw]\d+)$"),
     "dblp": re.compile(r"^(?:DBLP:)?(\S.*)$"),
-    "orcid": re.compile(r"(?<!\d)(\d{4})-?(\d{4})-?(\d{4})-?(\d{3}[\dX])(?!\d)", re.I),
+    "orcid": re.compile(r"^\D*+(\d{4})-?(\d{4})-?(\d{4})-?(\d{3}[\dXx])(?!\d)"),
     "researcherid": re.compile(r"\b([A-Z]{1,3}-\d{4}-\d{4})\b", re.I),
 }
 _LINK = re.compile(
@@ -50,6 +50,8 @@ def canonical(name: str) -> str | None:
 
 def ids_in_links(links: str, known: tuple[str, ...] = ()) -> tuple[str, ...]:
     """The known ids, and those of other schemes that the links lead to."""
+    if "/" not in links:
+        return known
     found = dict.fromkeys(known)
     for link in _LINK.finditer(links):
         scheme = str(link.lastgroup).rstrip("_")

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
 
 from ckg.loaders.records import Author
 
@@ -10,6 +9,9 @@ _SUFFIX = re.compile(r"(?:Jr|Sr|II|III|IV|2nd|3rd|Ph\.?D|M\.?D)\.?")
 _NOBODY = re.compile(r"\[?(?:others|et\.? al\.?|n/a|no author.*|\.\.\.|…)\]?,?", re.I)
 _ET_AL = re.compile(r"[,;]? et\.? al\.?$")
 _AND = re.compile(r",? (?:and|AND|&) ")
+_FAMILY_THEN_GIVEN = re.compile(r"([^, ]+), ([^, ][^,]*)")
+_FAMILY_THEN_INITIALS = re.compile(r"([^,. ]+) ((?:[A-Z]\.-?)+)")
+_LIST_WITH_INITIALS = re.compile(r"(?:[^,.;|\n&]{2,} (?:\w\.-?)+(?:, |$))++")
 _PARTICLES = frozenset(
     ("van", "von", "der", "den", "de", "del", "della", "di", "da", "dos", "la", "le", "el", "al")
 )
@@ -39,8 +41,13 @@ def distinct(texts: Iterable[str | None]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, texts))) if texts else ()
 
 
-@lru_cache(1 << 16)
 def _parts(name: str, family_first: bool) -> tuple[str | None, str | None]:
+    if usual := _FAMILY_THEN_GIVEN.fullmatch(name) or (
+        family_first and _FAMILY_THEN_INITIALS.fullmatch(name)
+    ):
+        return usual[1], usual[2]
+    if not family_first and "," not in name:
+        return None, None
     family, *rest = (part.strip() for part in name.split(","))
     if len(rest) > 1 or (rest and " " in family):
         rest = [part for part in rest if part and not _SUFFIX.fullmatch(part)]
@@ -65,6 +72,8 @@ def _is_initials(word: str) -> bool:
 
 def split_authors(text: str) -> list[str]:
     """A typed list: parted by semicolons, bars or lines if it has them, otherwise by `and` and commas."""
+    if _LIST_WITH_INITIALS.fullmatch(text) and " and " not in text:
+        return text.removesuffix(", ").split(", ")
     text = _ET_AL.sub("", text.strip())
     if re.search(r"[;|\n]", text.rstrip("; ")):
         names = [re.sub(r"^(?:and|&) ", "", name.strip()) for name in re.split(r"[;|\n]", text)]

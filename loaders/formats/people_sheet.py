@@ -30,7 +30,7 @@ _ORGANIZATION = re.compile(
 
 def read(sheet: Sheet, reading: Reading, wanted: frozenset[str]) -> Found:
     """`wanted` are the headers that the user asked for by name."""
-    columns = pick(sheet.headers, PEOPLE | NAME_PARTS)
+    columns = pick(sheet.headers, {**PEOPLE, **NAME_PARTS})
     rows = list(sheet.rows())
     entities: dict[str, str] = {}
     left_out = []

@@ -29,6 +29,7 @@ _ABOUT_WORK = re.compile(r"(?:^|_)(?:interests?|expertise|research_areas?|projec
 _PHONE = re.compile(
     r"(?<![\w/.-])(?:\+\d[\d ().-]{7,18}\d|\(?\d{3}\)?[ .-]\d{3}[ .-]\d{4}|\d{3}-\d\d-\d{4})(?![\w-])"
 )
+_DIGIT = re.compile("[0-9]")
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _CONTENTS = {
     "contact": rf"(?:mailto:)?{EMAIL.pattern}(?:[,; ]+{EMAIL.pattern})*|(?:https?://|www\.)\S+|\S+\.(?:jpe?g|png|gif)",
@@ -50,6 +51,7 @@ def why_private(header: str, values: list[str]) -> str | None:
         for reason, words in _PRIVATE.items():
             if words.search(header):
                 return reason
+    values = values[:: 1 + len(values) // 500]
     short = [value for value in values if len(value) <= 200]
     for reason, shape in _SHAPES.items():
         if 2 * sum(1 for value in short if shape.fullmatch(value)) > len(values):
@@ -59,4 +61,5 @@ def why_private(header: str, values: list[str]) -> str | None:
 
 def without_contacts(text: str) -> str:
     """A biography may end in an e-mail address or a telephone number."""
-    return _PHONE.sub("", EMAIL.sub("", text) if "@" in text else text).strip()
+    text = EMAIL.sub("", text) if "@" in text else text
+    return (_PHONE.sub("", text) if _DIGIT.search(text) else text).strip()

@@ -14,6 +14,7 @@ _SYNTAX = tagged.Syntax(
     border=re.compile(r"\nER {1,2}[-–]|\nER *(?=\n|\Z)|\n(?=TY {1,2}- )"),
     signs=frozenset(("TY", "TI", "T1", "AU", "A1")),
 )
+_SAME = {"A1": "AU", "LK": "UR"}
 _OVID_ORCID = re.compile(r"; ORCID: https?://orcid\.org(?=/\d)")
 
 
@@ -22,21 +23,21 @@ def read(text: str, reading: Reading) -> Found:
 
 
 def _publication(fields: tagged.Fields) -> Publication:
-    values = dict(reversed(fields))
+    values: dict[str, list[str]] = {}
+    for tag, value in fields:
+        values.setdefault(_SAME.get(tag, tag), []).append(value)
 
     def first(*tags: str) -> str:
         for tag in tags:
-            if tag in values and (text := clean(values[tag])):
+            if tag in values and (text := clean(values[tag][0])):
                 return text
         return ""
 
-    def every(*tags: str) -> list[str]:
-        return (
-            [value for tag, value in fields if tag in tags] if tags[0] in values or tags[-1] in values else []
-        )
+    def every(tag: str) -> list[str]:
+        return values.get(tag, [])
 
     year = year_in(first("PY", "Y1", "DA"))
-    links = " ".join(every("UR", "LK"))
+    links = " ".join(every("UR"))
     number = first("AN")
     in_pubmed = first("DB", "DP").lower() in ("pubmed", "nlm", "medline", "ovid medline(r)")
     ids = global_ids(
@@ -53,7 +54,7 @@ def _publication(fields: tagged.Fields) -> Publication:
         venue=first("T2", "JF", "JO", "JA", "J1", "J2", "C3")
         or (first("BT") if first("TI", "T1") else "")
         or None,
-        authors=_byline(every("AU", "A1"), every("AD"), first("AI")).authors(),
+        authors=_byline(every("AU"), every("AD"), first("AI")).authors(),
         keywords=split_list("\n".join(every("KW")) + "\n"),
         url=next(iter(links.split(None, 1)), None),
         volume=first("VL") or None,
@@ -63,7 +64,7 @@ def _publication(fields: tagged.Fields) -> Publication:
 
 
 def _byline(authors: list[str], addresses: list[str], orcids: str) -> Byline:
-    byline = Byline(map(str.strip, re.split(r"[;\n]", "\n".join(map(_lines, authors)))))
+    byline = Byline(map(str.strip, clean(";".join(authors).replace("\n", ";")).split(";")))
     unnamed = []
     for address in "\n".join(addresses).split("\n"):
         name, colon, rest = address.partition(": ")  # Ovid says whose address it is
@@ -76,7 +77,3 @@ def _byline(authors: list[str], addresses: list[str], orcids: str) -> Byline:
     if orcids:
         byline.identify(re.sub(r"(?<=[\dX]), |ORCID: \S{,24}org/", ";", _OVID_ORCID.sub("", orcids)))
     return byline
-
-
-def _lines(value: str) -> str:
-    return "\n".join(map(clean, value.split("\n"))) if "\n" in value else clean(value)

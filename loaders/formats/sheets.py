@@ -20,6 +20,7 @@ Accepts = Callable[[list[str]], bool]  # whether these normalised cells are the 
 WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SEPARATORS = ",\t;|"
 _TOTALS = ("total", "totals", "grand_total", "sum")
+_OPENING_QUOTE = re.compile(r'"(?<![^\t\n]")')
 _HEADER_WITHIN = 30
 _WORD_JOINT = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]|ID)")
 
@@ -189,6 +190,9 @@ def _split(text: str, separator: str) -> Iterator[Line]:
 
 def _parse(text: str, separator: str, file: str) -> list[Line]:
     rows = text.split("\n")
+    unquoted = ((number, row.split(separator)) for number, row in enumerate(rows, 1) if row)
+    if '"' not in text or (separator == "\t" and not _OPENING_QUOTE.search(text)):
+        return list(unquoted)
     reader = csv.reader((f"{row}\n" for row in rows), delimiter=separator, skipinitialspace=True, strict=True)
     lines: list[Line] = []
     while (start := reader.line_num + 1) <= len(rows):
@@ -202,9 +206,10 @@ def _parse(text: str, separator: str, file: str) -> list[Line]:
                 separator == "\t" or reader.line_num > start or not lines or len(cells) != len(lines[-1][1])
             )
         if broken and separator in "\t\x1f":  # tab-separated exports do not escape their quotes
-            return [(number, row.split(separator)) for number, row in enumerate(rows, 1)]
+            return list(unquoted)
         if broken:
             cause = "a quoted cell is not closed, or has text after its closing quote"
             raise InputError(file, cause, 'Write a quote inside a cell as "".', start)
-        lines.append((start, cells))
+        if cells:
+            lines.append((start, cells))
     return lines

@@ -98,7 +98,10 @@ def tidy(text: str) -> str:
     for written, plain in (("\r\n", "\n"), ("\r", "\n"), ("\0", ""), ("\ufeff", ""), ("\xa0", " ")):
         if written[0] in text:
             text = text.replace(written, plain)
-    return unicodedata.normalize("NFC", text)
+    if text.isascii():
+        return text
+    # Line by line, since one loose accent would send the whole text down the slow path.
+    return "\n".join([unicodedata.normalize("NFC", line) for line in text.split("\n")])
 
 
 @contextmanager

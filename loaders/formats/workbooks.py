@@ -24,7 +24,7 @@ def read_workbook(data: bytes, file: str) -> Iterator[tuple[str, list[tuple[int,
             _check_size(data, file)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for name in book.sheet_names:
-            rows = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+            rows = book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
             yield name, [(number, [cell_text(cell) for cell in row]) for number, row in enumerate(rows, 1)]
     except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
         cause = f"it is not a workbook that can be read ({error})"
