@@ -32,10 +32,12 @@ def publication_nodes(works: Sequence[Work]) -> Nodes:
         aliases=string_lists([work.aliases for work in works]),
         sources=string_lists([work.sources for work in works]),
     )
+    year = pl.col("year").cast(pl.String)
     rows = rows.with_columns(
         name="title",
         text=pl.concat_str("text", pl.col("keywords").list.join("; "), separator=" ", ignore_nulls=True),
-        date=pl.coalesce("date", pl.col("year").cast(pl.String)),
+        # A paper that was online before its issue's year counts for that year, here as everywhere.
+        date=pl.when(pl.col("date").str.starts_with(year).fill_null(year.is_null())).then("date").otherwise(year),
     )
     return Nodes(("Publication", "Document"), rows)
 

@@ -15,7 +15,7 @@ def organization_tables(authors: pl.DataFrame, profiles: pl.DataFrame, decisions
     seen = (
         pl.concat([authors, profiles], how="diagonal")
         .select("person", "year", printed="affiliations")
-        .explode("printed")
+        .explode("printed", empty_as_null=False)
         .drop_nulls("printed")
     )
     named = identity.organizations(dict(seen["printed"].value_counts().sort("printed").iter_rows()), decisions)

@@ -21,7 +21,7 @@ class EvaluateRankingApi(LearningApi[Frame]):
     ) -> Frame:
         """Score a TREC run against TREC qrels, or against the stored judgments.
 
-        Grades from `relevant_from` up are relevant: 1 in a file, 2 for stored judgments.
+        Grades from `relevant_from` up are relevant: 1 in a file, 2 for stored judgments that go above 1.
         Columns: measure, value; with `per_topic` also topic, which is `all` for the means.
         """
         ranked = trec.read_run(run)
@@ -38,7 +38,8 @@ class EvaluateRankingApi(LearningApi[Frame]):
             }
             for topic, grades in judged.items()
         ]
-        lowest = (1 if qrels else 2) if relevant_from is None else relevant_from
+        is_graded = not qrels and any(grade > 1 for grades in judged.values() for grade in grades.values())
+        lowest = (2 if is_graded else 1) if relevant_from is None else relevant_from
         rows = self.store.ask("evaluate/ranking", topics=topics, relevant_from=lowest, judged_only=judged_only)
         if per_topic:
             return self._table(("topic", "measure", "value"), ({**row, "topic": row["topic"] or _MEAN} for row in rows))

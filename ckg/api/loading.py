@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ckg import progress
 from ckg.api.base import Base, File, Frame
-from ckg.errors import CkgError, UsageError
+from ckg.errors import UsageError
 from ckg.store import marker
 
 if TYPE_CHECKING:
@@ -89,9 +89,7 @@ class LoadingApi(Base[Frame]):
 
     def status(self) -> Frame:
         """How much the graph holds. Columns: item, value."""
-        found = marker.find(self.store)
-        if found and found.unfinished:
-            raise CkgError(found.unfinished)
+        found = marker.settled(self.store)
         if not found:
             progress.note("The graph is empty. Load files with `ckg load FILE`.")
         counts = self.store.ask("store/status")[0] if found else dict.fromkeys(_COUNTED, 0)

@@ -12,7 +12,7 @@ from rich.cells import cell_len, chop_cells
 from ckg.cli.display import printable
 from ckg.table import Table, flat
 
-_BELOW = ("evidence", "reasons", "evidence_for", "evidence_against", "for", "against")
+_BELOW = ("evidence", "reasons", "evidence_for", "evidence_against", "for", "against", "mentions", "spellings")
 _GAP = "  "
 _INDENT = " " * 6
 _NARROWEST = 6
@@ -26,7 +26,7 @@ def lay_out(table: Table) -> Iterator[str]:
     # What a ranking is for (its topic, person or pair) is a heading, and not repeated on every row.
     heading = list(table.columns[: table.columns.index("rank")]) if "rank" in table.columns else []
     columns = [name for name in table.columns if name not in (*below, *heading)] or list(table.columns)
-    cells = [[_text(row[name]) for name in columns] for row in table.rows]
+    cells = [[_cell(name, row[name]) for name in columns] for row in table.rows]
     widths = _fitted([max(map(cell_len, column)) for column in zip(columns, *cells, strict=True)], width)
     numeric = [all(isinstance(row[name], int | float | None) for row in table.rows) for name in columns]
 
@@ -40,6 +40,13 @@ def lay_out(table: Table) -> Iterator[str]:
             yield from _lines(texts, widths, numeric)
             for name in below:
                 yield from _details(row[name], f"{name}: " if len(below) > 1 else "", width)
+
+
+def _cell(column: str, value: object) -> str:
+    """In a table of items and values, a list of long texts has a line for each."""
+    if column == "value" and isinstance(value, list) and any(len(_text(item)) > 30 for item in value):
+        return "\n".join(map(_text, value))
+    return _text(value)
 
 
 def _text(value: object) -> str:
@@ -64,9 +71,10 @@ def _lines(texts: Sequence[str], widths: list[int], numeric: list[bool]) -> Iter
 
 
 def _wrapped(text: str, width: int) -> list[str]:
-    if cell_len(text) <= width:
+    if cell_len(text) <= width and "\n" not in text:
         return [text]
-    return [part for line in textwrap.wrap(text, width) for part in chop_cells(line, width)]
+    lines = (line for paragraph in text.split("\n") for line in textwrap.wrap(paragraph, width))
+    return [part for line in lines for part in chop_cells(line, width)]
 
 
 def _details(value: object, label: str, width: int) -> Iterator[str]:

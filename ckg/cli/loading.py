@@ -1,4 +1,4 @@
-"""load, sources, unload and status."""
+"""Putting data in, and taking it out."""
 
 from pathlib import Path
 from typing import Annotated
@@ -24,6 +24,15 @@ Columns = Annotated[
 Sheets = Annotated[
     list[str] | None, typer.Option("--sheet", metavar="NAME", help="Read only these sheets of a workbook.")
 ]
+
+
+@command(section=Section.LOAD, example="ckg demo")
+def demo(graph: PlainGraph) -> Table:
+    """Try ckg on a small invented community.
+
+    It has a home of its own, whatever --home, CKG_HOME and NEO4J_URI say.
+    """
+    return graph.demo()
 
 
 @command(section=Section.LOAD, example="ckg load scopus.csv staff.xlsx exports/")

@@ -43,9 +43,12 @@ def _finite(value: object) -> object:
 
 
 def _trec_lines(table: Table) -> Iterator[str]:
-    """The first column is the query."""
+    """A run, or qrels if there are grades. The first column is the query."""
     from ckg.evaluation.trec import field
 
     query, ranked = table.columns[0], "other" if "other" in table.columns else "id"
     for row in table.rows:
-        yield f"{field(row[query])} Q0 {field(row[ranked])} {row['rank']} {row['score']} ckg\n"
+        if "grade" not in row:
+            yield f"{field(row[query])} Q0 {field(row[ranked])} {row['rank']} {row['score']} ckg\n"
+        elif row["grade"] is not None:
+            yield f"{field(row[query])} 0 {field(row[ranked])} {int(row['grade'])}\n"

@@ -52,6 +52,7 @@ def admin(neo4j_home: Path, *arguments: str, heap_mb: int = 256) -> None:
 
 
 def last_words(output: str) -> str:
-    """The end of a Java program's output, without its stack frames."""
+    """The causes that a Java program gives or else the end of its output, without stack frames."""
     lines = [line for line in output.splitlines() if line.strip() and not line.startswith("\t")]
+    lines = [line for line in lines if line.startswith("Caused by")] or lines
     return "\n".join(line[:300] for line in lines[-4:])

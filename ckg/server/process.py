@@ -60,10 +60,17 @@ def stop(home: Home) -> bool:
         return _terminate(home)
 
 
-def replace_database(home: Home, staged: Path) -> None:
-    """Put a store folder in the place of the home's, which ends up beside where the new one was."""
+@contextmanager
+def stopped(home: Home) -> Iterator[None]:
+    """Stop the server, and make whoever would start it wait."""
     with _controlling(home):
         _terminate(home)
+        yield
+
+
+def replace_database(home: Home, staged: Path) -> None:
+    """Put a store folder in the place of the home's, which ends up beside where the new one was."""
+    with stopped(home):
         home.database.parent.mkdir(parents=True, exist_ok=True)
         if home.database.exists():
             home.database.rename(staged.with_name("replaced"))

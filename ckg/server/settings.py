@@ -19,7 +19,7 @@ _CONTENT_POLICY = (
 )
 # Transaction logs sit inside the store's folder, so that one rename swaps a whole database.
 STORAGE = {
-    "server.directories.transaction.logs.root": "data/databases",
+    "server.directories.transaction.logs.root": "databases",  # relative to data/
     "db.tx_log.preallocate": "false",
     "db.tx_log.rotation.retention_policy": "keep_none",
 }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import os
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -16,6 +17,9 @@ from ckg.store.statements import statement
 
 if TYPE_CHECKING:
     import neo4j
+
+# The driver logs each retry; without a handler, Python would print those beside ckg's own message.
+logging.getLogger("neo4j").addHandler(logging.NullHandler())
 
 Row = dict[str, Any]
 Call = tuple[str, Mapping[str, Any]]  # a statement's name and its parameters

@@ -25,17 +25,27 @@ def find(store: Store) -> Marker | None:
     if not rows:
         return None
     marker = Marker(**rows[0])
-    if marker.format > FORMAT:
+    require_readable(marker.format)
+    return marker
+
+
+def require_readable(graph_format: int) -> None:
+    if graph_format > FORMAT:
         raise CkgError(
-            f"This graph has format {marker.format}, and this ckg reads up to {FORMAT}. Upgrade ckg to open it."
+            f"This graph has format {graph_format}, and this ckg reads up to {FORMAT}. Upgrade ckg to open it."
         )
+
+
+def settled(store: Store) -> Marker | None:
+    """The marker, if there is one; an unfinished write raises."""
+    marker = find(store)
+    if marker and marker.unfinished:
+        raise CkgError(marker.unfinished)
     return marker
 
 
 def ready(store: Store) -> Marker:
-    marker = find(store)
-    if marker and marker.unfinished:
-        raise CkgError(marker.unfinished)
+    marker = settled(store)
     if marker is None or marker.revision is None:
         raise CkgError("The graph is empty. Load files with `ckg load FILE`, or try `ckg demo`.")
     return marker
@@ -52,7 +62,10 @@ def answering(store: Store) -> Iterator[Marker]:
 
 def claim(store: Store) -> None:
     """Make sure that the database is ckg's to write to, marking it so if it is free."""
-    if find(store):
+    if marker := find(store):
+        # The import tool writes the marker, but not the constraint that the lock rests on.
+        if not marker.revision and not any(LABEL in (row["labels"] or ()) for row in store.read("store/indexes")):
+            store.write("schema/marker")
         return
     version = store.read("store/version")[0]["version"]
     if tuple(int(part) for part in version.replace("-", ".").split(".")[:2]) < _OLDEST_SERVER:

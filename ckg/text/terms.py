@@ -58,7 +58,7 @@ def _count_words(texts: pl.Series) -> tuple[sparse.csr_array, list[str]]:
     indices, lengths = [np.empty(0, np.int32)], [np.zeros(1, np.int32)]
     for start in range(0, len(texts), _TEXTS_AT_ONCE):
         found = texts.slice(start, _TEXTS_AT_ONCE).fill_null("").str.to_lowercase().str.extract_all(_WORD)
-        words = found.explode().drop_nulls()
+        words = found.explode(empty_as_null=False)
         distinct = words.unique()
         numbers = np.array([columns.setdefault(word, len(columns)) for word in distinct], np.int32)
         indices.append(numbers[words.cast(pl.Enum(distinct)).to_physical().to_numpy()])

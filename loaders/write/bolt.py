@@ -11,6 +11,7 @@ from typing import Any
 import polars as pl
 
 from ckg import progress
+from ckg.loaders.identity import former
 from ckg.loaders.tables import Edges
 from ckg.loaders.write.digests import Sealed
 from ckg.store import Row, Store
@@ -38,6 +39,7 @@ def write(store: Store, graph: Sealed, reindex: bool) -> Counter[str]:
         label: (rows.join(state[label], on="id", how="anti") if label in state else rows)["node"]
         for label, rows in sorted(stored.items())
     }
+    former.carry(store, graph, gone["Person"].to_list() if "Person" in gone else [])
     edited = [label for label, rows in state.items() if rows["is_changed"].any()]
     edited += [label for label, nodes in gone.items() if len(nodes)]
     # Lucene's statistics go on counting old versions of documents, which would make equal graphs rank apart.

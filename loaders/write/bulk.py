@@ -15,8 +15,6 @@ from ckg.store import marker
 _OPTIONS = (
     "--id-type=actual",  # rows are numbered already, so the tool needs no id index
     f"--array-delimiter=U+{ord(LIST_SEPARATOR):04X}",
-    "--multiline-fields-format=v2",
-    "--multiline-fields=.*-multiline[.]csv",
     "--report-file=import.report",
 )
 
@@ -36,6 +34,8 @@ def write(home: Home, graph: Sealed, unfinished: str) -> None:
             file, length = _write_csv(edges.rows.with_columns(**ends).drop("start", "end"), folder, len(arguments))
             arguments.append(f"--relationships={edges.type}={file}")
             longest = max(longest, length)
+        if multiline := ",".join(path.name for path in folder.glob("*-multiline.csv")):
+            arguments += ["--multiline-fields-format=v2", f"--multiline-fields={multiline}"]
         buffer = f"--read-buffer-size={max(4 * 2**20, 4 * longest)}"
         bulk.import_database(home, folder, [*_OPTIONS, buffer, *arguments])
 
@@ -45,10 +45,10 @@ def _write_csv(rows: pl.DataFrame, folder: Path, number: int) -> tuple[str, int]
     header = {name: f"{name}:{_type(kind)}" for name, kind in rows.schema.items() if name[0] != ":"}
     rows = rows.with_columns(joined(cs.list()))
     texts = rows.select(cs.string()).get_columns()
-    # A file that may break lines inside a field is read by one thread only.
+    # A file that may break lines inside a field is slower to read, and needs every text quoted.
     breaks_lines = any(text.str.contains("[\r\n]").any() for text in texts)
     name = f"{number}-multiline.csv" if breaks_lines else f"{number}.csv"
-    rows.rename(header).write_csv(folder / name)
+    rows.rename(header).write_csv(folder / name, quote_style="non_numeric" if breaks_lines else "necessary")
     return name, sum(int(text.str.len_bytes().fill_null(0).to_numpy().max()) for text in texts)
 
 
