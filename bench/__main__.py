@@ -13,6 +13,9 @@ SUITES = (
     "search",
     "loading",
     "formats",
+    "paths",
+    "reviewing",
+    "semantic",
     "web",
 )
 PARTS = ("quality", "speed", "scale")

@@ -25,7 +25,7 @@ class ReviewingApi(SemanticApi[Frame]):
     def conflicts(self, *people: str | Iterable[str], years: int = 5, as_of: When | None = None) -> Frame:
         """Whether each two of these people have a conflict in the `years` before `as_of` (today).
 
-        Columns: a, b (ids, or as typed if that fits several people or nobody), kind, evidence, a_name, b_name.
+        Columns: a, b (ids; as typed if that fits several or nobody), kind, evidence, a_name, b_name.
         A kind is same_person, coauthor or organization; else unknown, where the data cannot tell; else none.
         """
         typed = [str(name).strip() for one in people for name in ([one] if isinstance(one, str) else one)]

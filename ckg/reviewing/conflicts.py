@@ -138,9 +138,9 @@ class Ledger:
     def _gaps(self, party: Party) -> Iterator[str]:
         if not party.people:
             yield f"{party.name} is not in the graph"
-        elif len(party.people) > 1:
-            ids = ", ".join(party.people[:_SHOWN]) + ", ..." * (len(party.people) > _SHOWN)
-            yield f"{party.name} fits {len(party.people)} people ({ids})"
+        elif len(party.likeliest) > 1:
+            ids = ", ".join(party.likeliest[:_SHOWN]) + ", ..." * (len(party.likeliest) > _SHOWN)
+            yield f"{party.name} fits {len(party.likeliest)} people ({ids})"
         elif not self.places(party):
             yield f"{party.name} has no affiliation {self._period}"
 
