@@ -35,6 +35,9 @@ def from_words(year: int | None, text: str) -> str | None:
     if not text or (year and re.search(r"\d{4}", text) and str(year) not in text):
         return None
     parts = re.findall(r"[A-Za-z]+|\d+", text.replace(str(year), " "))
+    if _YEAR_LAST.match(text):
+        day_first, ambiguous = order_of(text)
+        return None if ambiguous else from_parts(year, *parts[:2][:: -1 if day_first else 1])
     if len(parts) > 1 and parts[0].isdecimal() and parts[1].isalpha():
         parts[:2] = parts[1], parts[0]
     return from_parts(year, *parts[:2])

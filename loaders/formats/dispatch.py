@@ -24,10 +24,10 @@ def from_chunks(chunks: Iterator[bytes], reading: Reading, options: ReadOptions)
     # Formats are told by their ASCII marks, which are the same in every encoding.
     start = "" if head.startswith(WORKBOOK_STARTS) else head.decode("ascii", "ignore")
     start = start.replace("\0", "").replace("\r\n", "\n").replace("\r", "\n")
-    if _XML.match(start) and (format := _choose(formats, "xml", start, reading)):
+    if _XML.match(start) and (format := _choose(formats, "xml", [start], reading)):
         return format.read(chunks, reading)
     is_json = _JSON.match(start) and any(format.family == "json" for format in formats)
-    format = None if is_json else _choose(formats, "text", start, reading)
+    format = None if is_json else _choose(formats, "text", [start], reading)
     data = gather(chunks, reading.file, format.mark if format else b"")
     if data.startswith(WORKBOOK_STARTS):
         return from_sheets(find_sheets(data, reading.file, Columns(options).accepts), reading, options)
@@ -55,10 +55,10 @@ def from_items(
     items: Iterator[tuple[Place, json_items.Item]], formats: Sequence[Format], reading: Reading
 ) -> Found:
     first = list(islice(items, 20))
-    for place, item in first:
-        decoded = json_items.parse(item, reading.file, place)
-        if isinstance(decoded, dict) and (format := _choose(formats, "json", decoded, reading)):
-            return format.read(chain(first, items), reading)
+    decoded = [json_items.parse(item, reading.file, place) for place, item in first]
+    # A bare first record, with only a title, could be of any kind.
+    if format := _choose(formats, "json", [item for item in decoded if isinstance(item, dict)], reading):
+        return format.read(chain(first, items), reading)
     if first:
         raise _unknown(reading.file, "its JSON objects are of no known kind")
     return _nothing(reading, "the file holds no records")
@@ -121,10 +121,12 @@ def _nothing(reading: Reading, why: str) -> Found:
     return iter(())
 
 
-def _choose(formats: Sequence[Format], family: Family, evidence: object, reading: Reading) -> Format | None:
+def _choose(
+    formats: Sequence[Format], family: Family, evidence: Sequence[object], reading: Reading
+) -> Format | None:
     forced = len(formats) == 1
     for format in formats:
-        if format.family == family and (forced or format.fits(evidence)):
+        if format.family == family and (forced or any(map(format.fits, evidence))):
             reading.format = format.name
             return format
     return None

@@ -83,6 +83,8 @@ def _tolerantly(item: json_items.Item, ignored: set[str], file: str, place: Plac
         if not isinstance(given, dict):
             return given
         renamed = {normalise(key): value for key, value in given.items()}
+        if "author" in renamed and renamed.keys().isdisjoint(("authors", "text")):
+            renamed["authors"] = renamed.pop("author")
         ignored.update(renamed.keys() - keys)
         return {key: value for key, value in renamed.items() if key in keys}
 

@@ -21,7 +21,7 @@ _BIBTEX_ENTRY = (
 
 @dataclass(frozen=True)
 class Format:
-    """By family, `fits` is given the start of the text, the first JSON object, or the normalised headers."""
+    """By family, `fits` is given the start of the text, an early JSON object, or the normalised headers."""
 
     name: str
     family: Family
@@ -52,11 +52,15 @@ def _native(item: dict[str, Any]) -> bool:
 def _csl(item: dict[str, Any]) -> bool:
     if "authors" in item or "text" in item or isinstance(item.get("author"), str):
         return False
-    return _all("issued|container-title|DOI|author|URL|publisher", "type|issued")(item)
+    return "author" in item or _all("issued|container-title|DOI|URL|publisher", "type|issued")(item)
 
 
 def _openalex_work(item: dict[str, Any]) -> bool:
     return "authorships" in item or ("openalex.org/W" in str(item.get("id")) and "authors" not in item)
+
+
+def _orcid(item: dict[str, Any]) -> bool:
+    return "orcid-identifier" in item or _all("group", "last-modified-date")(item)
 
 
 def _scopus(headers: Collection[str]) -> bool:
@@ -97,7 +101,7 @@ FORMATS = (
     Format("wos-plaintext", "text", "wos:read_plain", _line(_WOS_START), b"PT "),
     Format("bibtex", "text", "bibtex", _line(_BIBTEX_ENTRY), b"@"),
     Format("openalex-json", "json", "openalex", _openalex_work),
-    Format("orcid-json", "json", "orcid", _all("orcid-identifier")),
+    Format("orcid-json", "json", "orcid", _orcid),
     Format("crossref-json", "json", "csl", _all("DOI", "member|indexed|deposited|is-referenced-by-count")),
     Format("csl-json", "json", "csl", _csl),
     Format("searxng-json", "json", "search_replies", _all("query", "results")),

@@ -47,7 +47,7 @@ def _publication(fields: tagged.Fields) -> Publication:
     )
     return Publication(
         title=first("TI", "T1", "CT", "BT", "ST"),
-        ids=ids_in_links(links, ids),
+        ids=ids_in_links(f"{links} {first('L2')}", ids),
         abstract=abstract(" ".join(every("AB") or every("N2"))),
         year=year,
         date=dates.from_words(year, first("DA", "Y1", "PY")),

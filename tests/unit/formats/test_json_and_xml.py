@@ -57,6 +57,11 @@ def test_crossref_and_csl(reading_of):
     assert [author.name for author in csl.records[0].authors] == ["van Dijk, Jan", "A Group"]
 
 
+def test_a_bare_first_item_does_not_hide_the_format(reading_of):
+    items = [{"type": "webpage", "title": "One"}, {"title": "Two", "author": [{"literal": "Ann Lee"}]}]
+    assert [len(paper.authors) for paper in reading_of(json.dumps(items)).records] == [0, 1]
+
+
 def test_orcid_gives_its_owner_and_one_publication_a_group(reading_of):
     def id(value, relationship):
         return {
