@@ -11,6 +11,7 @@ from ckg.api.evaluate_groups import EvaluateGroupsApi
 from ckg.api.evaluate_ranking import EvaluateRankingApi
 from ckg.api.experts import ExpertsApi
 from ckg.api.identity import IdentityApi
+from ckg.api.judging import JudgingApi
 from ckg.api.loading import LoadingApi
 from ckg.api.openalex import OpenAlexApi
 from ckg.api.paths import PathsApi
@@ -42,6 +43,7 @@ class Questions(
     ReviewingApi[Frame],
     WebApi[Frame],
     WebSearchApi[Frame],
+    JudgingApi[Frame],
     EvaluateRankingApi[Frame],
     EvaluateGroupsApi[Frame],
 ):

@@ -1,18 +1,90 @@
-"""Judgments, and the ranker learned from them."""
+"""The ranker learned from judgments, and trials of the ways to choose them."""
 
-from ckg.api.base import Base, Frame
-from ckg.store import Row
+from collections.abc import Sequence
+from pathlib import Path
+
+from ckg import progress, scope
+from ckg.api.base import Base, File, Frame
+from ckg.errors import UsageError
+from ckg.learning import DEPTH, STRATEGIES, judgments, require_strategy
+from ckg.store import Row, marker
 
 
 class LearningApi(Base[Frame]):
+    def learn(self, *, forget: bool = False) -> Frame:
+        """Train a ranker on the judgments. `experts` uses it only if it beats the default on unseen topics.
+
+        `forget` drops the ranker instead. Columns: measure, value.
+        """
+        from ckg.learning.ranker import learn
+
+        if forget:
+            if marker.find(self.store):
+                self.store.write("learning/forget_ranker")
+            progress.note("`experts` ranks by the default. The judgments stay.")
+            return self._table(("measure", "value"), [{"measure": "in_use", "value": 0}])
+        with self._answering():
+            learned = learn(self.store, list(judgments.stored(self.store).values()))
+        progress.note(
+            "The learned ranker beats the default on unseen topics, so `experts` now uses it."
+            if learned.in_use
+            else "The learned ranker does not beat the default on unseen topics, so it is not used."
+        )
+        measures = {
+            "topics": learned.topics,
+            "judgments": learned.judgments,
+            "default nDCG@10": learned.default_ndcg,
+            "learned nDCG@10": learned.learned_ndcg,
+            "topics_better": learned.better,
+            "topics_worse": learned.worse,
+            "in_use": int(learned.in_use),
+        }
+        return self._table(("measure", "value"), ({"measure": m, "value": v} for m, v in measures.items()))
+
+    def learn_simulate(
+        self,
+        *train: File,
+        test: File,
+        strategies: Sequence[str] = STRATEGIES,
+        seeds: int = 5,
+        labels: int = 4000,
+        plot: File | None = None,
+    ) -> Frame:
+        """Replay the strategies on SVMlight files, up to `labels` labels each. It needs no server.
+
+        Columns: strategy, labels, ndcg10, spread (the standard deviation over the seeds).
+        """
+        from ckg import plots
+        from ckg.learning import svmlight
+        from ckg.learning.plot import draw
+        from ckg.learning.simulation import ALL, simulate
+
+        if not train:
+            raise UsageError("Give at least one file to train on.")
+        scope.require_positive(seeds=seeds, labels=labels)
+        replayed = [require_strategy(name) for name in dict.fromkeys(strategies) if name != ALL]
+        plots.check_target(plot)
+        with progress.step("Reading"):
+            examples = svmlight.read([Path(file) for file in train], Path(test))
+        rows = simulate(*examples, replayed, seeds, labels)
+        if plot:
+            draw(rows, plot)
+        return self._table(("strategy", "labels", "ndcg10", "spread"), rows)
+
     def _rerank_depth(self) -> int:
         """How many of the default ranking's people the learned ranker reorders; 0 if none is in use."""
-        return 0
+        if not self.store.read("learning/ranker"):
+            return 0
+        progress.note("Ranking by what was learned from the judgments; `ckg learn --forget` ends that.")
+        return DEPTH
 
     def _rerank(self, text: str, rows: list[Row]) -> list[Row]:
         """Rows of experts/rank, best first by the learned ranker, with its scores."""
-        return rows
+        from ckg.learning.ranker import rerank
+
+        return rerank(self.store, text, rows)
 
     def _stored_qrels(self) -> dict[str, dict[str, float]]:
         """Each topic's judged people, with their mean grade."""
-        return {}
+        topics = judgments.stored(self.store).values()
+        return {topic.id: topic.mean_grades() for topic in topics if topic.grades}

@@ -31,7 +31,7 @@ class StreamsApi(Base[Frame]):
         since: When | None = None,
         until: When | None = None,
     ) -> Frame:
-        """The topics of the posts and dated publications, largest first. Filters choose the documents counted.
+        """The topics of the posts and dated publications, largest first. Filters choose what is counted.
 
         Columns: topic, size, label, people, first, last, live, example.
         With `members`, or for one `topic`: id, topic, label, date, name.

@@ -18,6 +18,8 @@ _MODULES = (
     "streams",
     "web",
     "web_search",
+    "judging",
+    "learning",
     "evaluate_ranking",
     "evaluate_groups",
     "server",

@@ -20,6 +20,7 @@ Group = Annotated[str | None, typer.Option(metavar="NUMBER", help="Only those of
 Topic = Annotated[
     str | None, typer.Option(metavar="ID", help="Only the members of a topic from `ckg topics`.")
 ]
+Plot = Annotated[Path | None, typer.Option(metavar="FILE", help="Also draw it, as .png, .svg or .pdf.")]
 
 
 @command(quick=True, example="ckg topics --since 2020 --top 20")
@@ -77,9 +78,7 @@ def timeline(
         str | None,
         typer.Option(metavar="|".join(GRAINS), help="[default: year for papers, else as the dates are]"),
     ] = None,
-    plot: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Also draw it, as .png, .svg or .pdf.")
-    ] = None,
+    plot: Plot = None,
     tag: Tag = None,
     about: About = None,
     person: Author = None,

@@ -1,5 +1,6 @@
 """Rows to learn from, grouped by query."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,7 +9,7 @@ from numpy.typing import NDArray
 Floats = NDArray[np.floating]
 Integers = NDArray[np.integer]
 
-DEPTH = 10
+CUT = 10  # ranks that count
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,13 @@ class Examples:
     features: Floats  # a row a query and document
     grades: Floats  # NaN where nobody has judged
     queries: Integers  # numbered from 0
+
+    @classmethod
+    def of_queries(cls, parts: Sequence[tuple[Floats, Floats]]) -> "Examples":
+        """From each query's features and grades."""
+        features, grades = zip(*parts or [(np.zeros((0, 0)), np.zeros(0))], strict=True)
+        queries = np.repeat(np.arange(len(grades)), [len(part) for part in grades])
+        return cls(np.vstack(features), np.concatenate(grades), queries)
 
     def __getitem__(self, rows: Integers | NDArray[np.bool_]) -> "Examples":
         return Examples(self.features[rows], self.grades[rows], self.queries[rows])
@@ -30,7 +38,7 @@ def ranks(queries: Integers, scores: Floats) -> Integers:
 
 
 def discounts(places: Integers) -> Floats:
-    return np.where(places < DEPTH, 1 / np.log2(places + 2), 0)
+    return np.where(places < CUT, 1 / np.log2(places + 2), 0)
 
 
 def dcg(queries: Integers, gains: Floats, scores: Floats) -> Floats:

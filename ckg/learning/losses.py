@@ -5,7 +5,7 @@
 
 import numpy as np
 
-from ckg.learning.examples import DEPTH, Floats, Integers, dcg, discounts, ranks
+from ckg.learning.examples import CUT, Floats, Integers, dcg, discounts, ranks
 
 _BELOW_ANY_GAIN = -1.0
 
@@ -23,14 +23,14 @@ def document_losses(queries: Integers, gains: Floats) -> Floats:
     The best DCG is piecewise linear in one document's gain, and bends by the difference of two discounts
     where it passes another document. Only the bends add to the loss, so nothing need be sorted again.
     """
-    places = np.arange(DEPTH)
+    places = np.arange(CUT)
     bends = discounts(places) - discounts(places + 1)
     mean = gains.mean(axis=0)
     losses = np.zeros(len(queries))
     for own in gains:
         rank = ranks(queries, own)
-        leaders = np.full((queries.max() + 1, DEPTH + 1), _BELOW_ANY_GAIN)
-        leading = rank <= DEPTH
+        leaders = np.full((queries.max() + 1, CUT + 1), _BELOW_ANY_GAIN)
+        leading = rank <= CUT
         leaders[queries[leading], rank[leading]] = own[leading]
         others = leaders[queries[:, None], places + (places >= rank[:, None])]
         passed = np.mean([np.maximum(gain[:, None], others) for gain in gains], axis=0)

@@ -13,7 +13,7 @@ _PROBES = 250
 
 
 def joining_bar(items: sparse.csr_array) -> float:
-    """The score needed to join a cluster. It follows the texts, as headlines match far better than articles."""
+    """The score needed to join a cluster. It follows the texts: headlines match better than articles."""
     probes = np.arange(0, items.shape[0], max(1, items.shape[0] // _PROBES))
     cosines = (items[probes] @ items.T).toarray()
     cosines[np.arange(len(probes)), probes] = 0

@@ -54,7 +54,7 @@ def find_changes(
 
 
 def _rises(users: Floats, read: Integers) -> tuple[Floats, Floats]:
-    """For each period and keyword: how far it has risen by then, and how far it goes in the periods that follow."""
+    """For each period and keyword: how far it has risen by then, and how far it goes after that."""
     overall = users.sum(axis=0) / read.sum()
     history, remembered = np.zeros(users.shape[1]), 0.0
     onsets, sizes = np.zeros((2, *users.shape))
@@ -72,7 +72,7 @@ def _rises(users: Floats, read: Integers) -> tuple[Floats, Floats]:
 
 
 def _divergence(now: Floats, before: Floats, read: Integers) -> Floats:
-    """Each keyword's part p ln(p/q) - p + q of the divergence, over the periods read. Chance counts for little."""
+    """Each keyword's part p ln(p/q) - p + q of the divergence over these periods, less if by chance."""
     now = np.maximum(now, before)
     part = np.maximum(now * np.log(now / before) - now + before, 0)
     divergence: Floats = part * len(read) * np.minimum(1, part * read.sum() / SIGNIFICANT) ** 2

@@ -28,7 +28,7 @@ class Selection:
     until: str | None = None
 
     def by_period(self, store: Store, grain: int, each: int, abstracts: bool = True) -> list[Row]:
-        """Documents by the first `grain` characters of their dates, with at most `each` of a period in full."""
+        """Documents by the first `grain` characters of their dates, at most `each` of a period in full."""
         filters = vars(self) | {"words": _quoted_words(self.about)}
         del filters["about"]
         run = store.ask if each else store.read
@@ -45,7 +45,7 @@ def current_items(store: Store) -> list[Item]:
 
 
 def coarsest_period(since: int | str | None, until: int | str | None) -> dict[str, str | None]:
-    """The period with its ends as coarse as they can be, so that a paper of `2020` is in one from 2020-01-01."""
+    """The period with its ends as coarse as they can be, so that one from 2020-01-01 holds `2020`."""
     start, end = scope.period(since, until).values()
     if end and len(end) == GRAINS["day"] and (end > "9999" or _is_last_of_month(end)):
         end = end[: GRAINS["month"]]

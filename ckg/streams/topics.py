@@ -1,4 +1,4 @@
-"""The pass over the graph's documents: resumed from the last snapshot that still holds, and written as topics."""
+"""The pass over the graph's documents: resumed from the last snapshot that holds, and stored as topics."""
 
 import hashlib
 from collections.abc import Sequence

@@ -65,7 +65,7 @@ def keywords(texts: Sequence[str]) -> tuple[sparse.csr_array, list[str]]:
 
 
 def telling(names: Sequence[str], strengths: NDArray[np.floating], limit: int) -> dict[str, float]:
-    """The strongest keywords, no two with a word in common, and their strengths with the bonus for phrases."""
+    """The strongest keywords, no two with a word in common, and their strengths with the phrase bonus."""
     candidates = np.argsort(-strengths, kind="stable")[: _CANDIDATES * limit].tolist()
     weighted = {
         names[one]: float(strengths[one]) * (1 + _PHRASE_BONUS * names[one].count(" ")) for one in candidates
