@@ -5,17 +5,21 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ckg.api.base import Frame
+from ckg.api.browse import BrowseApi
 from ckg.api.convert import ConvertApi
 from ckg.api.demo import DemoApi
 from ckg.api.evaluate_groups import EvaluateGroupsApi
 from ckg.api.evaluate_ranking import EvaluateRankingApi
 from ckg.api.experts import ExpertsApi
+from ckg.api.export import ExportApi
 from ckg.api.identity import IdentityApi
 from ckg.api.judging import JudgingApi
 from ckg.api.loading import LoadingApi
 from ckg.api.openalex import OpenAlexApi
 from ckg.api.paths import PathsApi
 from ckg.api.people import PeopleApi
+from ckg.api.query import QueryApi
+from ckg.api.report import ReportApi
 from ckg.api.reviewing import ReviewingApi
 from ckg.api.server import ServerApi
 from ckg.api.similar import SimilarApi
@@ -40,6 +44,10 @@ class Questions(
     SimilarApi[Frame],
     SimRankApi[Frame],
     PathsApi[Frame],
+    ExportApi[Frame],
+    ReportApi[Frame],
+    BrowseApi[Frame],
+    QueryApi[Frame],
     ReviewingApi[Frame],
     WebApi[Frame],
     WebSearchApi[Frame],

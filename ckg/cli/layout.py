@@ -12,7 +12,16 @@ from rich.cells import cell_len, chop_cells
 from ckg.cli.display import printable
 from ckg.table import Table, flat
 
-_BELOW = ("evidence", "reasons", "evidence_for", "evidence_against", "for", "against", "mentions", "spellings")
+_BELOW = (
+    "evidence",
+    "reasons",
+    "evidence_for",
+    "evidence_against",
+    "for",
+    "against",
+    "mentions",
+    "spellings",
+)
 _GAP = "  "
 _INDENT = " " * 6
 _NARROWEST = 6
@@ -66,7 +75,9 @@ def _fitted(widths: list[int], room: int) -> list[int]:
 def _lines(texts: Sequence[str], widths: list[int], numeric: list[bool]) -> Iterator[str]:
     for parts in zip_longest(*map(_wrapped, texts, widths), fillvalue=""):
         gaps = (" " * (width - cell_len(part)) for part, width in zip(parts, widths, strict=True))
-        padded = (gap + part if right else part + gap for part, gap, right in zip(parts, gaps, numeric, strict=True))
+        padded = (
+            gap + part if right else part + gap for part, gap, right in zip(parts, gaps, numeric, strict=True)
+        )
         yield _GAP.join(padded).rstrip()
 
 

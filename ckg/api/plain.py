@@ -1,0 +1,18 @@
+"""For a method that is made of other methods' answers."""
+
+from ckg.api.experts import ExpertsApi
+from ckg.api.groups import GroupsApi
+from ckg.api.people import PeopleApi
+from ckg.api.similar import SimilarApi
+from ckg.store import Store
+from ckg.table import Table
+
+
+class Plain(PeopleApi[Table], ExpertsApi[Table], SimilarApi[Table], GroupsApi[Table]):
+    """An open graph's questions, answered in plain rows."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+
+    def _frame(self, table: Table) -> Table:
+        return table

@@ -1,0 +1,1 @@
+"""One HTML file to hand on, which needs no server and no network."""
