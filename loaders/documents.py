@@ -22,6 +22,7 @@ def publication_nodes(works: Sequence[Work]) -> Nodes:
         "title": [record.title for record in records],
         "text": [record.abstract for record in records],
         "date": [record.date for record in records],
+        "venue": [record.venue for record in records],  # as printed, for the full-text index
         "url": [record.url for record in records],
     }
     rows = pl.DataFrame(strings, schema=dict.fromkeys(strings, pl.String)).with_columns(
@@ -39,7 +40,8 @@ def publication_nodes(works: Sequence[Work]) -> Nodes:
         # A paper that was online before its issue's year counts for that year, here as everywhere.
         date=pl.when(pl.col("date").str.starts_with(year).fill_null(year.is_null())).then("date").otherwise(year),
     )
-    return Nodes(("Publication", "Document"), rows)
+    words = pl.concat_str("title", "text", separator=" ", ignore_nulls=True).str.count_matches(" ", literal=True)
+    return Nodes(("Publication", "Document"), rows.with_columns(words=words + 1))
 
 
 def section_rows(profiles: Sequence[Profile], mentions: pl.DataFrame, people: Sequence[Person]) -> pl.DataFrame:

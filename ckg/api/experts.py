@@ -39,7 +39,7 @@ class ExpertsApi(LearningApi[Frame], SemanticApi[Frame]):
             narrowing = {**period, "among": scope.pool(self.store, among, org)}
             depth = 0 if semantic else self._rerank_depth()
             for topic, words in asked.items():
-                parameters = {"text": words, "top": max(top, depth), **narrowing}
+                parameters = {"text": words, "top": max(top, depth), "near": None, **narrowing}
                 found = self._semantic_experts(parameters) if semantic else self.store.ask("experts/rank", **parameters)
                 rows += numbered((self._rerank(words, found) if depth else found)[:top], topic=topic)
                 if not found:

@@ -1,5 +1,5 @@
 // Finding documents by their words, and people by their names and signatures.
-CYPHER 5 CREATE FULLTEXT INDEX ckg_documents IF NOT EXISTS FOR (n:Document) ON EACH [n.title, n.text]
+CYPHER 5 CREATE FULLTEXT INDEX ckg_documents IF NOT EXISTS FOR (n:Document) ON EACH [n.title, n.text, n.venue]
 OPTIONS {indexConfig: {`fulltext.analyzer`: 'english'}};
 CYPHER 5 CREATE FULLTEXT INDEX ckg_names IF NOT EXISTS FOR (n:Person) ON EACH [n.name_words]
 OPTIONS {indexConfig: {`fulltext.analyzer`: 'whitespace'}};

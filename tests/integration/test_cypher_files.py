@@ -1,0 +1,31 @@
+"""Every .cypher file compiles, with the example parameters of its header."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from ckg.demo import FILES
+from ckg.store.statements import body, statement
+from tests.snapshot import cypher
+
+FOLDER = Path(__file__).parents[2] / "cypher"
+NAMES = sorted(path.relative_to(FOLDER).with_suffix("").as_posix() for path in FOLDER.rglob("*.cypher"))
+
+
+@pytest.fixture(scope="module")
+def loaded(module_graph):
+    module_graph.load(FILES)
+    return module_graph
+
+
+# A drawing in browser/ is the tail of another file; the Browser tests run each whole.
+@pytest.mark.parametrize("name", [name for name in NAMES if not name.startswith(("schema/", "browser/"))])
+def test_compiles_with_its_example_parameters(loaded, name):
+    assert statement(name).startswith("//")
+    assert body(name).startswith("CYPHER 5")
+    example = re.search(r"^// :params (.*)$", statement(name), re.MULTILINE)
+    parameters = cypher(loaded, f"RETURN {example[1]}")[0][0] if example else {}
+    assert set(re.findall(r"\$(\w+)", body(name))) == set(parameters)
+    with loaded.store.session() as session:
+        assert session.run(f"EXPLAIN {body(name)}", parameters).consume().plan
