@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import TYPE_CHECKING
 
 from ckg import progress, scope
@@ -14,6 +14,8 @@ from ckg.network.selection import PLURALS, Selection, one_of
 from ckg.store import Row, derived
 
 if TYPE_CHECKING:
+    from scipy import sparse
+
     from ckg.groups.simtree import SimTree
     from ckg.network.reading import Network
 
@@ -29,7 +31,8 @@ METHODS = (
     "pruned",
     "fingerprint",
 )
-_NEIGHBOURS = 30  # SimRank scores kept for each item, to find medoids with
+NEIGHBOURS = 30  # SimRank scores kept for each item, to find medoids with
+_ROUGHLY = 0.01  # groups settle long before the scores do
 _GROUPS_NOTED = 30
 
 
@@ -87,7 +90,7 @@ class GroupsApi(Base[Frame]):
         return self._table(("group", "label", "size", "central", "venues"), rows)
 
     def simtree(self, branch: str = "person") -> Frame:
-        """The children of a branch of the last SimTree that LinkClus built, or else of one of the whole graph.
+        """The children of a branch of LinkClus's last SimTree, or else of a new one of the whole graph.
 
         The roots are person, venue, term and post. Columns: id, name, size, ratio, closest, parent.
         """
@@ -132,7 +135,7 @@ class GroupsApi(Base[Frame]):
     def _derived(
         self, name: str, selection: Selection, settings: Row, compute: Callable[[], None]
     ) -> Iterator[None]:
-        """Wraps the reading of a result. Only one is stored under a name, and another command may replace it."""
+        """Wraps the reading of a stored result, which another command may replace meanwhile."""
         settings = asdict(selection) | settings
         derived.ensure(self.store, name, settings, compute)
         yield
@@ -144,7 +147,6 @@ class GroupsApi(Base[Frame]):
         from ckg.groups.methods import find_groups
         from ckg.groups.profiles import profiles
         from ckg.groups.storing import store_groups
-        from ckg.simrank.running import simrank_scores
 
         network = self._network(selection)
         terms = terms or not network.publications
@@ -156,12 +158,19 @@ class GroupsApi(Base[Frame]):
             method,
             k,
             terms,
-            simrank=lambda: simrank_scores(self.store, network, method, terms, DECAY, _NEIGHBOURS),
+            simrank=lambda: self._neighbours(network, method, terms),
             simtree=lambda: self._plant(network, terms),
         )
         with progress.step("Naming the groups"):
             described = describe(network, vectors, groups)
         store_groups(self.store, selection.of, method, described)
+
+    def _neighbours(self, network: Network, method: str, terms: bool) -> sparse.csr_array:
+        from ckg.simrank.problem import Problem
+        from ckg.simrank.running import simrank_scores
+
+        problem = replace(Problem.of(network, terms, DECAY, NEIGHBOURS), tolerance=_ROUGHLY)
+        return simrank_scores(self.store, problem, method)
 
     def _network(self, selection: Selection, texts: bool = True) -> Network:
         from ckg.network.reading import read_network
@@ -170,10 +179,10 @@ class GroupsApi(Base[Frame]):
 
     def _plant(self, network: Network, terms: bool = False, decay: float = DECAY) -> SimTree:
         """Run LinkClus, and store the items' tree."""
+        from ckg.groups.linkage import Linkage
         from ckg.groups.linkclus import linkclus
-        from ckg.groups.star import Star
         from ckg.groups.storing import store_tree
 
-        tree = linkclus(Star.around_documents(network, terms or not network.publications), decay)
+        tree = linkclus(Linkage.among_kinds(network, terms or not network.publications), decay)
         store_tree(self.store, network, tree)
         return tree

@@ -63,6 +63,7 @@ class SimRankApi(GroupsApi[Frame]):
     def _run_simrank(self, name: str, selection: Selection, settings: Row) -> None:
         import numpy as np
 
+        from ckg.simrank.problem import Problem
         from ckg.simrank.running import simrank_scores
         from ckg.simrank.storing import store_similar
 
@@ -75,5 +76,5 @@ class SimRankApi(GroupsApi[Frame]):
             )
             scores = self._plant(network, terms, decay).most_similar(top, is_candidate)
         else:
-            scores = simrank_scores(self.store, network, method, terms, decay, top, candidates)
+            scores = simrank_scores(self.store, Problem.of(network, terms, decay, top, candidates), method)
         store_similar(self.store, name, network, scores, method)

@@ -15,7 +15,7 @@ from ckg.network.matrices import Floats, Ints, dense, membership, unit
 
 _CORE = 3_000  # the runs see this many items, the best linked; the rest join the nearest group
 _DIMENSIONS_A_GROUP = 3
-_RUNS = range(10, 100)
+_RUNS = (10, 100)  # at least and at most
 _GROUPS_OF_ALL_RUNS = 1_500
 _GROUP_COUNTS = (*range(2, 13), 14, 16, 20, 25, 30, 40, 60, 80, 100, 150)
 _COMMON = 0.03  # a column that this share of the rows has is multiplied faster as a dense one
@@ -24,24 +24,27 @@ _COMMON = 0.03  # a column that this share of the rows has is multiplied faster 
 def consensus(profiles: sparse.csr_array, activity: Floats, k: int | None, most: int) -> Ints:
     """k groups or, without k, as many up to `most` as stand out best. Items outside the core get -1."""
     core = _core(activity, max(_CORE, k or 0))
-    points = _embed(profiles[core], _DIMENSIONS_A_GROUP * (k or most))
-    k = k or _natural_count(points, most)
-    random = np.random.default_rng(0)
-    runs = int(np.clip(_GROUPS_OF_ALL_RUNS // k, _RUNS.start, _RUNS.stop))
-    together = np.zeros((len(core), len(core)), np.uint8)
-    for dimensions in np.linspace(k, _DIMENSIONS_A_GROUP * k, runs).astype(int):
-        run = k_means(unit(points[:, :dimensions]), k, random)
-        together += run[:, None] == run
+    # Squared, so that a few close matches outweigh many faint ones.
+    similarity = _cosines(profiles[core]) ** 2
     groups = np.full(len(activity), -1)
-    groups[core] = average_link(together, k)
+    groups[core] = agreed_groups(similarity, k or _natural_count(similarity, most))
     return groups
 
 
-def average_link(similarity: Floats | Ints, k: int) -> Ints:
-    """Join the two groups of highest mean similarity until k are left."""
-    if len(similarity) <= k:
-        return np.arange(len(similarity))
-    merges = linkage(squareform(similarity.max() - similarity, checks=False), "average")
+def agreed_groups(similarity: Floats, k: int) -> Ints:
+    size = len(similarity)
+    if size <= k:
+        return np.arange(size)
+    points = _embed(similarity, _DIMENSIONS_A_GROUP * k)
+    random = np.random.default_rng(0)
+    runs = int(np.clip(_GROUPS_OF_ALL_RUNS // k, *_RUNS))
+    together = np.zeros((size, size), np.uint8)
+    for dimensions in np.linspace(k, _DIMENSIONS_A_GROUP * k, runs).astype(int):
+        run = k_means(unit(points[:, :dimensions]), k, random)
+        together += run[:, None] == run
+    # Many pairs have the same count, and their own cosine tells those apart.
+    agreement = together / np.float32(runs) + 2 * unit(points) @ unit(points).T
+    merges = linkage(squareform(agreement.max() - agreement, checks=False), "average")
     return np.asarray(cut_tree(merges, k)[:, 0])
 
 
@@ -51,22 +54,25 @@ def _core(activity: Floats, size: int) -> Ints:
     return np.sort(shuffled[np.argsort(-activity[shuffled], kind="stable")[:size]])
 
 
-def _embed(profiles: sparse.csr_array, dimensions: int) -> Floats:
-    """The leading eigenvectors of the normalised modularity matrix: similarity beyond what chance gives."""
-    size = profiles.shape[0]
-    is_common = np.bincount(profiles.indices, minlength=profiles.shape[1]) > _COMMON * size
+def _cosines(profiles: sparse.csr_array) -> Floats:
+    is_common = np.bincount(profiles.indices, minlength=profiles.shape[1]) > _COMMON * profiles.shape[0]
     common, rare = dense(profiles[:, is_common]), profiles[:, ~is_common]
-    similarity = common @ common.T + dense(rare @ rare.T)
-    np.fill_diagonal(similarity, 0)
+    return common @ common.T + dense(rare @ rare.T)
+
+
+def _embed(similarity: Floats, dimensions: int) -> Floats:
+    """The leading eigenvectors of the normalised modularity matrix: similarity beyond what chance gives."""
+    size = len(similarity)
+    similarity = similarity - np.diag(similarity.diagonal())
     root = np.sqrt(similarity.sum(axis=1) + 1e-9)
     excess = similarity / np.outer(root, root) - np.outer(root, root) / (root @ root)
     strengths, axes = eigh(excess, subset_by_index=(max(0, size - dimensions), size - 1))
-    return np.asarray(axes * np.sqrt(np.maximum(strengths, 0)))[:, ::-1]
+    return np.asarray(axes * np.maximum(strengths, 0))[:, ::-1]
 
 
-def _natural_count(points: Floats, most: int) -> int:
+def _natural_count(similarity: Floats, most: int) -> int:
     """The k whose groups have the best mean silhouette, by cosine."""
-    points = unit(points)
+    points = unit(_embed(similarity, _DIMENSIONS_A_GROUP * most))
     random = np.random.default_rng(0)
 
     def silhouette(k: int) -> float:

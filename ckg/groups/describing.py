@@ -14,7 +14,7 @@ _FEWEST_TITLES = 20  # of one group
 
 
 def describe(network: Network, profiles: sparse.csr_array, groups: Ints) -> list[Row]:
-    """For each group: name, size, central, venues, and its members' `nodes` and `centralities`, best first."""
+    """For each group: name, size, central, venues, and its members' nodes and centralities, best first."""
     centrality = _centrality(profiles, groups)
     members = np.split(np.lexsort((-centrality, groups)), np.bincount(groups).cumsum()[:-1])
     central = [[network.items[item]["name"] for item in items[:_NAMED]] for items in members]

@@ -1,49 +1,46 @@
-"""A network as ReCoM and LinkClus see it: documents in the middle, and every other kind linked to them."""
+"""A network as ReCoM and LinkClus see it: several kinds of object, and the links between each two kinds."""
 
 from dataclasses import dataclass
+from itertools import permutations
 from typing import Self
 
 from scipy import sparse
 
-from ckg.network.matrices import strongest, tf_idf
+from ckg.network.matrices import strongest, tf_idf, unit
 from ckg.network.reading import Network
 
-_FEATURES = 30
+_STRONGEST = 30
 
 
 @dataclass(frozen=True)
-class Star:
+class Linkage:
     of: str
-    hub: str
-    spokes: dict[str, sparse.csr_array]  # a column a document
+    links: dict[str, dict[str, sparse.csr_array]]  # from each kind to others; the items' kind is the last
 
     @classmethod
-    def around_documents(cls, network: Network, terms: bool) -> Self:
+    def among_kinds(cls, network: Network, terms: bool) -> Self:
         if network.of == "post":
-            return cls("post", "post", {"term": network.key_terms})
-        spokes = {"person": network.people, "venue": network.venues}
-        if terms:
-            spokes["term"] = network.key_terms
-        spokes = {kind: links for kind, links in spokes.items() if links.nnz}
-        spokes[network.of] = (
-            strongest(network.links, _FEATURES).sign() if network.of == "term" else network.links
+            return cls(
+                "post", {"term": {"post": network.key_terms}, "post": {"term": network.key_terms.T.tocsr()}}
+            )
+        given = {"person": network.people, "venue": network.venues} | (
+            {"term": network.key_terms} if terms else {}
         )
-        return cls(network.of, "document", spokes)
+        on_documents = {kind: links for kind, links in given.items() if links.nnz and kind != network.of}
+        on_documents[network.of] = (
+            strongest(network.links, _STRONGEST) if network.of == "term" else network.links
+        )
+        links = {"document": {kind: rows.T.tocsr() for kind, rows in on_documents.items()}}
+        links |= {kind: {"document": rows} for kind, rows in on_documents.items()}
+        # A publication links too few to shape a tree, so the kinds are also linked to each other directly.
+        for one, other in permutations(on_documents, 2):
+            links[one][other] = strongest(tf_idf(on_documents[one] @ on_documents[other].T), _STRONGEST)
+        return cls(network.of, links)
 
-    @property
-    def kinds(self) -> list[str]:
-        """In the order of a round, which ends with the items."""
-        return sorted([self.hub, *self.spokes], key=lambda kind: kind == self.of)
-
-    def around(self, kind: str) -> list[tuple[str, sparse.csr_array]]:
-        """The kinds that this one is linked to, and the links, a row for each of this kind."""
-        if kind == self.hub:
-            return [(other, links.T.tocsr()) for other, links in self.spokes.items()]
-        return [(self.hub, self.spokes[kind])]
-
-    def co_links(self, kind: str) -> sparse.csr_array:
-        """Each one's strongest links: its own and, through the documents, those to the other kinds."""
-        blocks = [links for _, links in self.around(kind)]
-        if kind != self.hub:
-            blocks += [self.spokes[kind] @ links.T for other, links in self.spokes.items() if other != kind]
-        return strongest(tf_idf(sparse.hstack(blocks, "csr")), _FEATURES)
+    def features(self, kind: str) -> sparse.csr_array:
+        """Each object's strongest links, to all kinds side by side."""
+        blocks = [
+            tf_idf(rows) if "document" in (kind, other) or self.of == "post" else rows
+            for other, rows in self.links[kind].items()
+        ]
+        return unit(strongest(sparse.hstack(blocks, "csr"), _STRONGEST))

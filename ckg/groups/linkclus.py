@@ -8,47 +8,46 @@ import numpy as np
 from scipy import sparse
 
 from ckg import progress
-from ckg.groups.consensus import average_link
+from ckg.groups.consensus import agreed_groups
+from ckg.groups.linkage import Linkage
 from ckg.groups.simtree import MOST_CHILDREN, Level, SimTree
-from ckg.groups.star import Star
 from ckg.network.matrices import Floats, Ints, membership, shares
 
-ROUNDS = 6
+ROUNDS = 5
+_NODES_A_GROUP = 4
 _PAIRS_AT_ONCE = 100_000
 
 
-def linkclus(star: Star, decay: float) -> SimTree:
+def linkclus(linkage: Linkage, decay: float) -> SimTree:
     with progress.step("LinkClus", ROUNDS) as advance:
-        for tree in linkclus_rounds(star, decay):  # noqa: B007
+        for tree in linkclus_rounds(linkage, decay):  # noqa: B007
             advance(1)
     return tree
 
 
-def linkclus_rounds(star: Star, decay: float) -> Iterator[SimTree]:
+def linkclus_rounds(linkage: Linkage, decay: float) -> Iterator[SimTree]:
     """The items' tree after each round."""
-    trees = {kind: SimTree.from_patterns(star.co_links(kind)) for kind in star.kinds}
+    trees = {kind: SimTree.from_patterns(linkage.features(kind)) for kind in linkage.links}
     for _ in range(ROUNDS):
-        for kind in star.kinds:
-            around = star.around(kind)
+        for kind in linkage.links:
+            around = linkage.links[kind].items()
             # Aggregation: a leaf's links become one weight on each node above them in the other trees,
             # so that the mean similarity of two sets of links needs no pass over their pairs.
             weights = sparse.hstack([shares(links) @ trees[other].paths for other, links in around], "csr")
             crossings = sparse.block_diag([trees[other].crossings for other, _ in around], "csr")
             crossed = weights @ (crossings * (decay / len(around)))
             trees[kind] = _improved(trees[kind], _Nodes(weights, crossed, np.ones(weights.shape[0])))
-        yield trees[star.of]
+        yield trees[linkage.of]
 
 
 def cut(tree: SimTree, k: int) -> Ints:
     """k groups of leaves: the nodes of the highest level that has enough of them, joined by similarity."""
-    height = max((h for h, level in enumerate(tree.levels) if len(level.parents) >= 2 * k), default=0)
+    height = max(
+        (h for h, level in enumerate(tree.levels) if len(level.parents) >= _NODES_A_GROUP * k), default=0
+    )
     nodes = tree.ancestors(height)
     paths = shares(membership(nodes)) @ tree.paths
-    similarity = (paths @ tree.crossings @ paths.T).toarray()
-    np.fill_diagonal(similarity, 0)
-    # Without this scaling the nodes that are a little similar to everything absorb all the others.
-    scale = np.sqrt(similarity.sum(axis=1)) + 1e-12
-    return average_link(similarity / scale / scale[:, None], k)[nodes]
+    return agreed_groups((paths @ tree.crossings @ paths.T).toarray(), k)[nodes]
 
 
 @dataclass(frozen=True)
@@ -97,6 +96,8 @@ def _restructured(nodes: _Nodes, parents: Ints, grandparents: Ints) -> Ints:
     # A node is left out of its own parent, or its similarity to itself would hold it there.
     totals[is_home] -= nodes.similarity(each, nodes, each) * nodes.sizes
     similarity = totals / np.maximum(above.sizes[target] - is_home * nodes.sizes[node], 1)
+    # Relative to how much a parent draws any node, or those a little like everything would fill up.
+    similarity /= (np.bincount(target, similarity) / np.bincount(target) + 1e-15)[target]
     gains = similarity - similarity[is_home][node]
     better = np.flatnonzero(gains > 1e-12)
     better = better[np.argsort(-gains[better], kind="stable")]

@@ -10,15 +10,15 @@ from ckg.errors import CkgError
 from ckg.groups.clarans import clarans, through_neighbours
 from ckg.groups.consensus import consensus
 from ckg.groups.k_means import centres
+from ckg.groups.linkage import Linkage
 from ckg.groups.linkclus import cut
 from ckg.groups.recom import recom_rounds
 from ckg.groups.simtree import SimTree
-from ckg.groups.star import Star
 from ckg.network.matrices import Ints, dense
 from ckg.network.reading import Network
 from ckg.network.selection import PLURALS
 
-_MOST_NATURAL_GROUPS = 30
+_MOST_NATURAL_GROUPS = (8, 30)  # the bounds of the square root of the number of items
 _MOST_NATURAL_STORIES = 150  # posts fall into many more groups than a community does
 
 
@@ -38,13 +38,17 @@ def find_groups(
             f"-k {k} asks for more groups than the {size:,} {PLURALS[network.of]} here. Give a smaller one."
         )
     if method == "consensus" or k is None:
-        most = _MOST_NATURAL_STORIES if network.of == "post" else _MOST_NATURAL_GROUPS
+        most = (
+            _MOST_NATURAL_STORIES
+            if network.of == "post"
+            else round(np.clip(size**0.5, *_MOST_NATURAL_GROUPS))
+        )
         with progress.step("Finding groups"):
             groups = consensus(profiles, np.diff(network.links.indptr).astype(float), k, most)
         k = int(groups.max()) + 1
     if method == "recom":
         with progress.step("ReCoM"):
-            *_, groups = recom_rounds(Star.around_documents(network, terms), k)
+            *_, groups = recom_rounds(Linkage.among_kinds(network, terms), k)
     elif method == "linkclus":
         groups = cut(simtree(), k)
     elif method == "linkclus-clarans":

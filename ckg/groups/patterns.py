@@ -5,9 +5,10 @@ import heapq
 import numpy as np
 from scipy import sparse
 
-from ckg.network.matrices import Ints, unit
+from ckg.network.matrices import Ints, strongest, unit
 
 _LONGEST_TRANSACTION = 50
+_TIES = 30  # kept for each row
 _BRANCHES = 3  # extensions of a pattern whose support is counted
 
 
@@ -52,13 +53,13 @@ def tight_groups(links: sparse.csr_array, size: int) -> Ints:
 
 
 def _pair_ties(links: sparse.csr_array) -> sparse.csr_array:
-    """The weighted support of every pair. Long transactions are cut up, to keep the cost linear."""
+    """The weighted support of the tightest pairs. Long transactions are cut up, to keep the cost linear."""
     weights = unit(links).tocsc()
     weights.sort_indices()
     cuts = np.union1d(weights.indptr, _cuts(weights.indptr))
     pieces = sparse.csc_array((weights.data, weights.indices, cuts), shape=(links.shape[0], len(cuts) - 1))
     ties = (pieces @ pieces.T).tocsr()
-    return ties - sparse.diags_array(ties.diagonal())
+    return strongest(ties - sparse.diags_array(ties.diagonal()), _TIES)
 
 
 def _cuts(starts: Ints) -> Ints:

@@ -6,12 +6,13 @@ from scipy import sparse
 from ckg.network.matrices import tf_idf, unit, with_idf
 from ckg.network.reading import Network
 
+_PEOPLE, _VENUES = 1.2, 0.85  # the lengths of these blocks, where that of the words is 1
 _USUAL_AUTHORS = 3
 _MOST_AUTHORS = 50  # a longer list of authors says little, at the cost of its square
 
 
 def profiles(network: Network) -> sparse.csr_array:
-    """Words, venues and people, each with the same say."""
+    """Words, people and venues, each a block of fixed length."""
     links = network.links
     if network.of == "post":
         blocks = [links @ network.terms.T]
@@ -22,7 +23,7 @@ def profiles(network: Network) -> sparse.csr_array:
         close = network.people @ sparse.diags_array(1.0 * (authors <= _MOST_AUTHORS))
         # A paper with many authors says less about each of them.
         own = links @ sparse.diags_array(1 / np.maximum(authors, 1)) if network.of == "person" else links
-        blocks = [unit(own @ network.terms.T), tf_idf(links @ close.T)]
+        blocks = [unit(own @ network.terms.T), _PEOPLE * tf_idf(links @ close.T)]
         if network.of == "person":
-            blocks.append(tf_idf(_USUAL_AUTHORS * own @ network.venues.T))
+            blocks.append(_VENUES * tf_idf(_USUAL_AUTHORS * own @ network.venues.T))
     return unit(sparse.hstack(blocks, "csr")).astype(np.float32)

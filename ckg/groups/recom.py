@@ -6,23 +6,25 @@ import numpy as np
 from scipy import sparse
 
 from ckg.groups.k_means import k_means, settle
-from ckg.groups.star import Star
+from ckg.groups.linkage import Linkage
 from ckg.network.matrices import Ints, membership, unit
 
 _MOST_ROUNDS = 10
 
 
-def recom_rounds(star: Star, k: int) -> Iterator[Ints]:
+def recom_rounds(linkage: Linkage, k: int) -> Iterator[Ints]:
     """The items' groups after each round, until no kind's groups change."""
     random = np.random.default_rng(0)
-    own = {kind: unit(star.co_links(kind)) for kind in star.kinds}
+    own = {kind: linkage.features(kind) for kind in linkage.links}
     groups = {kind: k_means(rows, min(k, rows.shape[0]), random) for kind, rows in own.items()}
     for _ in range(_MOST_ROUNDS):
         before = dict(groups)
-        for kind in star.kinds:
-            by_group = [unit(links @ membership(groups[other]).T) for other, links in star.around(kind)]
+        for kind in linkage.links:
+            by_group = [
+                unit(links @ membership(groups[other]).T) for other, links in linkage.links[kind].items()
+            ]
             features = sparse.hstack([own[kind], unit(sparse.hstack(by_group, "csr"))], "csr")
             groups[kind] = settle(unit(features), groups[kind])
-        yield groups[star.of]
+        yield groups[linkage.of]
         if all(np.array_equal(groups[kind], before[kind]) for kind in groups):
             return

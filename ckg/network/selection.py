@@ -43,7 +43,7 @@ class Selection:
                 f"No {PLURALS[self.of]} have documents within these limits. "
                 "Widen or leave out --since, --until, --org and --among."
             )
-        return f"This graph has no linked {PLURALS[self.of]}. `ckg status` shows what it holds; try another --of."
+        return f"This graph has no linked {PLURALS[self.of]}. See `ckg status`, and try another --of."
 
 
 def listed_items(store: Store, of: str, among: Path | str | Iterable[str] | None) -> list[str] | None:

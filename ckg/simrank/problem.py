@@ -31,8 +31,10 @@ class Problem:
     items: range  # the nodes that are asked about
     is_candidate: list[bool]  # whether a node may be in an answer
     places: list[int]  # of the items in the network, which may have others without any link
+    size: int  # the number of the network's items
     decay: float
     top: int
+    tolerance: float = 5e-7  # of the exact method
 
     @classmethod
     def of(
@@ -62,18 +64,20 @@ class Problem:
             candidates is None or network.items[place]["id"] in candidates for place in places
         ]
         links, members = columns_of_rows(graph), columns_of_rows(graph.T)
-        return cls(links, members, first_venue, items, is_candidate.tolist(), places, decay, top)
+        return cls(
+            links, members, first_venue, items, is_candidate.tolist(), places, len(network.items), decay, top
+        )
 
-    def scores(self, best: Best, size: int) -> sparse.csr_array:
+    def scores(self, best: Best) -> sparse.csr_array:
         """The lists as a matrix over all the items of the network."""
         places = np.array(self.places)
         rows = np.repeat(places, [len(one["nodes"]) for one in best])
         columns = places[np.array([node for one in best for node in one["nodes"]], int) - self.items.start]
         values = np.array([score for one in best for score in one["scores"]], float)
-        return sparse.csr_array((values, (rows, columns)), shape=(size, size))
+        return sparse.csr_array((values, (rows, columns)), shape=(self.size, self.size))
 
 
 def _term_links(uses: sparse.csr_array) -> sparse.csr_array:
-    """Each node's strongest terms. A term costs the square of its users, so a large graph keeps fewer of them."""
+    """Each node's strongest terms. A term costs the square of its users, so a large graph keeps fewer."""
     chosen = strongest(uses, _TERMS_A_NODE)
     return strongest(chosen.T, max(_FEWEST_USERS_KEPT, _MOST_TERM_PAIRS // max(chosen.nnz, 1))).T

@@ -24,7 +24,6 @@ Rounds = Iterator[tuple[float, Callable[[], Best]]]
 MOST_EXACT_NODES = 3_000
 MOST_EXACT_STEPS = 150_000_000  # multiplications in a round
 WALKS = 300
-_EXACT_TO = 5e-7
 _SETTLED = 1.03  # a node whose scores grow by less than this factor in a round is left as it is
 _WALK_STEPS = 10
 _WALKERS_A_ROUND = 100_000
@@ -43,7 +42,7 @@ def exact_rounds(store: Store, problem: Problem) -> Rounds:
     if (steps := size * sum(len(row["nodes"]) for row in out)) > MOST_EXACT_STEPS:
         raise _too_large(f"{MOST_EXACT_STEPS:,} multiplications a round", steps)
     similarity, error = np.diag([1 / copies for copies in twins.graph["copies"]]), 1.0
-    while error > _EXACT_TO:
+    while error > problem.tolerance:
         state["similarity"] = similarity.tolist()
         state |= store.read("simrank/exact_corrections", **state)[0]
         rows = _for_each(store, "simrank/exact_round", range(size), state | {"out": out})
@@ -55,7 +54,7 @@ def exact_rounds(store: Store, problem: Problem) -> Rounds:
         # Each round shrinks the change by C² at least, which bounds all that is still to come.
         error = np.abs(similarity - before).max() * problem.decay**2 / (1 - problem.decay**2)
         yield (
-            np.log(np.clip(error, _EXACT_TO, 1)) / np.log(_EXACT_TO),
+            np.log(np.clip(error, problem.tolerance, 1)) / np.log(problem.tolerance),
             partial(_best, twins, scores, problem.top),
         )
 
@@ -130,7 +129,7 @@ def _best(twins: Twins, scores: Floats, top: int) -> Best:
 
 def _too_large(limit: str, found: int) -> CkgError:
     return CkgError(
-        f"Exact SimRank computes a score for every pair, and is limited to {limit}; here there are {found:,}. "
+        f"Exact SimRank scores every pair, and is limited to {limit}; here there are {found:,}. "
         "Use --method pruned, or narrow the graph with --since, --until or --org."
     )
 

@@ -32,7 +32,7 @@ class Twins:
         }
 
     def parted(self, best: Best, twins: Sequence[float]) -> Best:
-        """The lists of the problem's own items, from those of the merged ones and the scores among their copies."""
+        """The lists of the problem's items, from those of the merged ones and the scores among copies."""
         top, lists = self._problem.top, {}
         for item, found, among_copies in zip(self.items, best, twins, strict=True):
             scored = list(zip(found["nodes"], found["scores"], strict=True))
