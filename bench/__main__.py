@@ -11,6 +11,8 @@ from bench.harness import machine, stop_servers
 
 SUITES = (
     "search",
+    "simrank",
+    "groups",
     "loading",
     "formats",
     "paths",

@@ -143,10 +143,14 @@ class GroupsApi(Base[Frame]):
             raise CkgError("Another command replaced this result while it was being read. Ask again.")
 
     def _group(self, selection: Selection, k: int | None, method: str, terms: bool) -> None:
+        from ckg.groups.storing import store_groups
+
+        store_groups(self.store, selection.of, method, self._described(selection, k, method, terms))
+
+    def _described(self, selection: Selection, k: int | None, method: str, terms: bool) -> list[Row]:
         from ckg.groups.describing import describe
         from ckg.groups.methods import find_groups
         from ckg.groups.profiles import profiles
-        from ckg.groups.storing import store_groups
 
         network = self._network(selection)
         terms = terms or not network.publications
@@ -162,8 +166,7 @@ class GroupsApi(Base[Frame]):
             simtree=lambda: self._plant(network, terms),
         )
         with progress.step("Naming the groups"):
-            described = describe(network, vectors, groups)
-        store_groups(self.store, selection.of, method, described)
+            return describe(network, vectors, groups)
 
     def _neighbours(self, network: Network, method: str, terms: bool) -> sparse.csr_array:
         from ckg.simrank.problem import Problem

@@ -60,7 +60,7 @@ class SimTree:
         return np.asarray(self.paths @ (self.paths[[leaf]] @ self.crossings).toarray()[0])
 
     def most_similar(self, top: int, is_candidate: NDArray[np.bool_]) -> sparse.csr_array:
-        """Each leaf's `top` candidates. A large tree is searched in the leaf's branch only, to stay linear."""
+        """Each leaf's `top` candidates. In a large tree only its branch is searched, to stay linear."""
         leaves, candidates = len(is_candidate), int(is_candidate.sum())
         wanted = max(2 * top, _MOST_PAIRS // leaves)
         nodes = 0
