@@ -32,6 +32,7 @@ def from_chunks(chunks: Iterator[bytes], reading: Reading, options: ReadOptions)
     if data.startswith(WORKBOOK_STARTS):
         return from_sheets(find_sheets(data, reading.file, Columns(options).accepts), reading, options)
     text = decode(data, reading.file)
+    del data  # a large export is held several times over while it is parsed
     if not text or text.isspace():
         return _nothing(reading, "the file is empty")
     if is_json:
