@@ -152,7 +152,7 @@ def _against_exact(graph: Graph, network: Network) -> Figure:
         f"{ours - max(theirs):+.3f}",
         "-.03",
         "0",
-        f"LinkClus {ours:.3f}; CLARANS on all exact scores {theirs[0]:.3f}, on the top {NEIGHBOURS} {theirs[1]:.3f}",
+        f"LinkClus {ours:.3f}; CLARANS on all exact scores {theirs[0]:.3f}, on the best {theirs[1]:.3f}",
     )
 
 

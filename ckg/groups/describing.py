@@ -3,10 +3,10 @@
 import numpy as np
 from scipy import sparse
 
-from ckg.network.matrices import Floats, Ints, columns_of_rows, membership, shares, strongest, unit
+from ckg.network.matrices import Floats, Ints, membership, shares, strongest, unit
 from ckg.network.reading import Network
 from ckg.store import Row
-from ckg.text.phrases import LABEL_KEYWORDS, labels
+from ckg.text.phrases import LABEL_KEYWORDS, keywords, telling
 
 _NAMED = 5
 _TITLES_READ = 60_000  # for all groups together
@@ -15,7 +15,9 @@ _FEWEST_TITLES = 20  # of one group
 
 def describe(network: Network, profiles: sparse.csr_array, groups: Ints) -> list[Row]:
     """For each group: name, size, central, venues, and its members' nodes and centralities, best first."""
-    centrality = _centrality(profiles, groups)
+    activity = np.log1p(np.diff(network.links.indptr))
+    # Closeness alone would favour someone whose one paper happens to be typical.
+    centrality = (_closeness(profiles, groups) * activity / activity.max()).round(4)
     members = np.split(np.lexsort((-centrality, groups)), np.bincount(groups).cumsum()[:-1])
     central = [[network.items[item]["name"] for item in items[:_NAMED]] for items in members]
     names = (
@@ -41,8 +43,18 @@ def named(network: Network, groups: Ints) -> list[str]:
     owned = _owned(network, groups)
     # Of equals, an even spread: ids often follow time or venue.
     owned.data += 1e-6 * np.random.default_rng(0).random(owned.nnz)
-    chosen = columns_of_rows(strongest(owned, max(_FEWEST_TITLES, _TITLES_READ // owned.shape[0])))
-    return labels([[network.titles[document] for document in documents] for documents in chosen])
+    chosen = strongest(owned, max(_FEWEST_TITLES, _TITLES_READ // owned.shape[0])).sign()
+    documents = np.unique(chosen.indices)
+    found, words = keywords([network.titles[document] for document in documents])
+    everywhere, lengths = found.sum(axis=0), np.array([1 + word.count(" ") for word in words])
+    # Frequent in the group, found mostly there, and rare in all. A phrase says more than a word.
+    worth = np.log1p(len(documents) / everywhere) / everywhere * np.sqrt(lengths)
+    strengths = ((chosen[:, documents] @ found).power(2) * worth).tolil()
+    return [
+        ", ".join(telling([words[column] for column in columns], np.array(values), LABEL_KEYWORDS))
+        or "(no words)"
+        for columns, values in zip(strengths.rows, strengths.data, strict=True)
+    ]
 
 
 def _owned(network: Network, groups: Ints) -> sparse.csr_array:
@@ -56,12 +68,12 @@ def _owned(network: Network, groups: Ints) -> sparse.csr_array:
     return (owned + parts @ sparse.diags_array(1.0 * (owned.sum(axis=0) == 0))).T.tocsr()
 
 
-def _centrality(profiles: sparse.csr_array, groups: Ints) -> Floats:
+def _closeness(profiles: sparse.csr_array, groups: Ints) -> Floats:
     """The cosine of each item and its group's centre."""
     entries, centres = profiles.tocoo(), unit(membership(groups) @ profiles)
     centres.sort_indices()
     products = entries.data * centres[groups[entries.row], entries.col] if entries.nnz else None
-    return np.bincount(entries.row, products, len(groups)).astype(float).round(4)
+    return np.bincount(entries.row, products, len(groups)).astype(float)
 
 
 def _main_venues(network: Network, groups: Ints) -> list[list[str]]:
