@@ -142,11 +142,18 @@ def _launch(home: Home) -> Server:
             process = _spawn(home, ports)
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while not _answers(ports):
-            if not _serves(process, home) or time.monotonic() > deadline:
+            if _has_ended(process) or time.monotonic() > deadline:
                 output = java.last_words(home.log.read_text("utf-8", errors="replace"))
                 raise CkgError(f"Neo4j did not start:\n{output}\nTry again. The whole log is {home.log}")
             time.sleep(0.05)
     return _record(home, Server(ports.bolt, ports.http, process.pid))
+
+
+def _has_ended(process: psutil.Process) -> bool:
+    try:
+        return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 def _set_password(home: Home) -> None:
