@@ -64,14 +64,14 @@ def look_up(table: sparse.csr_array, rows: Ints, columns: Ints) -> Floats:
     return np.asarray(table[rows, columns]) if len(rows) else np.zeros(0)
 
 
-def row_products(table: sparse.csr_array, a: Ints, b: Ints) -> Floats:
+def row_products(left: sparse.csr_array, a: Ints, right: sparse.csr_array, b: Ints) -> Floats:
     """The dot product of each pair of rows, at the cost of row `a` alone."""
-    table.sum_duplicates()  # sorted rows are searched by bisection
+    right.sum_duplicates()  # sorted rows are searched by bisection
     products = np.zeros(len(a))
     for start in range(0, len(a), _PAIRS_AT_ONCE):
         part = slice(start, start + _PAIRS_AT_ONCE)
-        rows = table[a[part]]
+        rows = left[a[part]]
         pair = row_of_entries(rows)
-        terms = rows.data * look_up(table, b[part][pair], rows.indices)
+        terms = rows.data * look_up(right, b[part][pair], rows.indices)
         products[part] = np.bincount(pair, terms, rows.shape[0])
     return products

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import sparse
 
-from ckg.loaders.identity.affiliations import is_institution
+from ckg.loaders.identity.affiliations import is_institution, key_of
 from ckg.loaders.identity.arrays import Floats, Ints, matrix, neighbours, numbered, row_of_entries, row_products
 from ckg.loaders.identity.mentions import Mentions
 from ckg.loaders.identity.name_table import NameTable
@@ -16,6 +16,10 @@ from ckg.text.terms import count_terms
 _COAUTHOR_REACH = 20  # on a paper with hundreds of authors, only those listed nearby
 _PROFILE_CHARACTERS = 5000
 _USUAL_GAP = 10  # years between two papers of one person
+_KINDRED = 3.0  # in log odds: people with one name tend to have co-authors with like names
+_WORLD = 13.0  # the log of the number of names among which the model expects a namesake
+_CLOSENESS = (2.0, 6.0)
+_ONCE_FOUND = 0.6  # of that closeness is left when a profile has some of its papers
 
 
 class Evidence:
@@ -28,71 +32,80 @@ class Evidence:
         first, second = neighbours(document, _COAUTHOR_REACH)
         mention, coauthor = np.r_[first, second], names.of_mention[np.r_[second, first]]
         shape = (len(mentions), len(names.names))
+        self.coauthor_names = matrix(mention, coauthor, shape)
         topics = [" ".join((record.title, *record.keywords)) for record in records]
         topics += [" ".join(text for _, text in one.sections)[:_PROFILE_CHARACTERS] for one in profiles]
-        affiliations = ["; ".join(entry.affiliations) for entry in mentions.entries]
+        affiliation, affiliations = numbered(["; ".join(entry.affiliations) for entry in mentions.entries])
         self.tables = {
-            "coauthors": matrix(mention, coauthor, shape),
-            "short_coauthors": matrix(mention, names.short_form[coauthor], shape),
+            # By initial and surname, since exports differ in how they print the rest.
+            "coauthors": matrix(mention, names.short_form[coauthor], shape),
             "topic": _term_vectors(topics)[document],
             "venue": _term_vectors([one.venue or "" for one in records] + [""] * len(profiles))[document],
-            "affiliation": _term_vectors(affiliations),
-            "organization": _organizations(affiliations),
+            "affiliation": _term_vectors(affiliations)[affiliation],
+            "organization": _organizations(affiliations)[affiliation],
         }
-        short_chance = np.zeros(shape[1])
-        short_chance[names.short_form] = names.short_log_chance
-        self._rarity = {"coauthors": _rarity(names.log_chance), "short_coauthors": _rarity(short_chance)}
+        self._coauthor_chance = names.short_log_chance
         self._first_profile = len(mentions) - len(profiles)
-        years = [record.year or np.nan for record in records] + [np.nan] * len(profiles)
-        self._year = np.array(years, np.float64)[document]
+        self._year = np.where(years := mentions.years(), years, np.nan)
+        # Staff are loaded because they are expected in the records: the fewer the names, the fewer namesakes.
+        self._closeness = np.clip(_WORLD - np.log(len(names.names) + 1), *_CLOSENESS)
 
     def compare(self, rows: Ints, sets: Ints, a: Ints, b: Ints) -> dict[str, Floats]:
         """Measures of the pairs of sets `a` (the smaller) and `b`, where mention rows[i] is in sets[i]."""
         size = np.bincount(sets)
         members = matrix(sets, rows, (len(size), len(self.document)))
-        measures = {"smaller": np.log(size[a]), "larger": np.log(size[b])}
-        for kind, table in self.tables.items():
-            summed = members @ table
-            if kind in self._rarity:
-                summed.data = self._rarity[kind][summed.indices]
-                measures[kind] = np.log1p(row_products(summed, a, b))
-                continue
-            norm = np.sqrt(np.bincount(row_of_entries(summed), summed.data**2, len(size)))
-            both = norm[a] * norm[b]
-            measures[kind] = np.sqrt(row_products(summed, a, b) / np.maximum(both, 1e-9))
-            if kind == "organization":
-                measures["both_employed"] = (both > 0).astype(np.float64)
+        summed = {kind: members @ table for kind, table in self.tables.items()}
+        summed["coauthors"] = summed["coauthors"].sqrt()
+        measures = {kind: np.sqrt(_cosines(table, a, b)) for kind, table in summed.items()}
+        measures["rare_coauthors"] = np.sqrt(self._surprise(summed["coauthors"], a, b))
+        measures["smaller"], measures["larger"] = np.log(size[a]), np.log(size[b])
         measures["close_topic"] = measures["topic"] ** 2
+        measures["broad_topic"] = measures["topic"] * measures["larger"]
+        is_employed = np.diff(summed["organization"].indptr) > 0
+        both_employed = is_employed[a] & is_employed[b]
+        measures["both_employed"] = both_employed.astype(np.float64)
         first, last = np.full(len(size), np.nan), np.full(len(size), np.nan)
         np.fmin.at(first, sets, self._year[rows])
         np.fmax.at(last, sets, self._year[rows])
         gap = np.nan_to_num(np.maximum(first[a] - last[b], first[b] - last[a]))
         measures["years_apart"] = (gap - _USUAL_GAP).clip(0)
-        profiled = np.bincount(sets, rows >= self._first_profile) > 0
-        measures["profile"] = (profiled[a] != profiled[b]).astype(np.float64)
+        profiles = np.bincount(sets, rows >= self._first_profile)
+        expected = self._closeness * (profiles > 0) * np.where(profiles == size, 1, _ONCE_FOUND)
+        elsewhere = both_employed & (measures["organization"] == 0)
+        measures["profile"] = np.abs(expected[a] - expected[b]) * ~elsewhere
         return measures
 
+    def _surprise(self, coauthors: sparse.csr_array, a: Ints, b: Ints) -> Floats:
+        """Summed over the shared co-authors: the log of how unlikely it is that `b` has the name by chance."""
+        draws = np.diff(coauthors.indptr)[row_of_entries(coauthors)]
+        surprise = coauthors.copy()
+        surprise.data = (-self._coauthor_chance[coauthors.indices] - np.log(draws) - _KINDRED).clip(0)
+        return row_products(coauthors.sign(), a, surprise, b)
 
-def _rarity(log_chance: Floats) -> Floats:
-    """Squared, as in a dot product, this is how many times rarer than one in 200 a name is, up to 800."""
-    return np.exp((-log_chance).clip(0, 12) / 2) / np.sqrt(200)
+
+def _cosines(table: sparse.csr_array, a: Ints, b: Ints) -> Floats:
+    norm = np.sqrt(np.bincount(row_of_entries(table), table.data**2, table.shape[0]))
+    cosines: Floats = row_products(table, a, table, b) / np.maximum(norm[a] * norm[b], 1e-9)
+    return cosines
 
 
 def _organizations(affiliations: Sequence[str]) -> sparse.csr_array:
     """A bare department is left out: it neither agrees nor disagrees with a university."""
-    named = organizations(Counter(filter(None, affiliations)), ())
-    named = {text: tuple(filter(is_institution, names)) for text, names in named.items()}
-    held = [(row, name) for row, text in enumerate(affiliations) if text for name in named[text]]
+    named = organizations(Counter(affiliations), ())
+    # In any order of words: as evidence, Tulsa Univ. is the University of Tulsa.
+    keys = {name: frozenset(key_of(name)) for name in set().union(*named.values()) if is_institution(name)}
+    held = [(row, keys[name]) for row, text in enumerate(affiliations) for name in named[text] if name in keys]
     rows = np.array([row for row, _ in held], np.int64)
-    return matrix(rows, numbered([name for _, name in held])[0], (len(affiliations), len(held) + 1))
+    return matrix(rows, numbered([key for _, key in held])[0], (len(affiliations), len(held) + 1))
 
 
 def _term_vectors(texts: Sequence[str]) -> sparse.csr_array:
     """TF-IDF rows of unit length. Each distinct text is read once."""
-    vectors = count_terms(list(dict.fromkeys(texts))).counts.astype(np.float32)
+    numbers, distinct = numbered(texts)
+    vectors = count_terms(distinct).counts.astype(np.float32)
     vectors.sum_duplicates()
     spread = np.bincount(vectors.indices, minlength=vectors.shape[1])
     vectors.data = np.log1p(vectors.shape[0] / spread[vectors.indices]).astype(np.float32)
     row = row_of_entries(vectors)
     vectors.data /= np.sqrt(np.bincount(row, vectors.data**2))[row]
-    return vectors[numbered(texts)[0]]
+    return vectors[numbers]

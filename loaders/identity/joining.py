@@ -11,8 +11,8 @@ from ckg.loaders.identity.mentions import Mentions
 from ckg.loaders.identity.pairs import Judge, Pairs
 
 # A name and a co-author's name that recur together are one person, unless both are very common.
-_SURE_LOG_CHANCE = -19.0
-_ROUNDS = (3.0, 1.5, 0.5, 0.0, 0.0, 0.0, 0.0, 0.0)  # the log odds that a join needs in each
+_SURE_LOG_CHANCE = -18.5
+_ROUNDS = (2.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0)  # the log odds that a join needs in each
 _CLEAR_LEAD = 1.0  # over a rival, in log odds
 _RIVALS = 4
 
@@ -41,7 +41,7 @@ class Joiner:
 
     def _join_on_coauthors(self) -> None:
         rows = self._open_rows()
-        shared = self.evidence.tables["coauthors"][rows]
+        shared = self.evidence.coauthor_names[rows]
         mention, coauthor = rows[row_of_entries(shared)], shared.indices
         name = self.names.of_mention[mention]
         sure = self.names.log_chance[name] + self.names.log_chance[coauthor] < _SURE_LOG_CHANCE

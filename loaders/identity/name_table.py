@@ -4,16 +4,15 @@ from functools import cache
 
 import numpy as np
 from scipy import sparse
-from scipy.sparse.csgraph import connected_components
 
-from ckg.loaders.identity.arrays import numbered
+from ckg.loaders.identity.arrays import components, numbered
 from ckg.loaders.identity.mentions import Mentions
 from ckg.loaders.identity.names import Fit, block_key, fit, fitting_pairs
 from ckg.loaders.identity.names.rarity import Rarity
 
 
 class NameTable:
-    """Arrays have an entry a distinct name, except `of_mention`."""
+    """Arrays have an entry a distinct name, except `of_mention`, and `short_log_chance`: one a short form."""
 
     def __init__(self, mentions: Mentions) -> None:
         of_spelling = numbered([name.key for name in mentions.names])[0]
@@ -25,11 +24,13 @@ class NameTable:
         self.short_form = numbered([block_key(name) for name in names])[0]  # initial and surname
         rarity = Rarity(names)
         self.log_chance = np.array([rarity.of(name) for name in names])
-        self.short_log_chance = np.array([rarity.of_initial_and_surname(name) for name in names])
+        bearers = np.unique(self.short_form, return_index=True)[1].tolist()
+        self.short_log_chance = np.array([rarity.of_initial_and_surname(names[one]) for one in bearers])
+        self.abbreviated = np.array([name.abbreviated for name in names], bool)
         a, b, fits = np.array(list(fitting_pairs(names)), np.int32).reshape(-1, 3).T
         one_way = sparse.csr_array((fits, (a, b)), shape=(len(names),) * 2)
         self.fits = (one_way + one_way.T + sparse.eye_array(len(names), dtype=np.int32) * Fit.SAME).tocsr()
-        self.block = connected_components(one_way, directed=False)[1].astype(np.int64)
+        self.block = components(a, b, len(names))
         self.contradict = cache(self._contradict)
 
     def _contradict(self, a: int, b: int) -> bool:

@@ -63,11 +63,10 @@ class Judge:
         a, b, x, y, fit = a[best], b[best], x[best], y[best], fit[best]
         measures = self.evidence.compare(rows, sets, a, b)
         measures["name_chance"] = chance[best]
-        measures["shorter"] = (fit == Fit.SHORTER).astype(np.float64)
+        initials = names.abbreviated[x] | names.abbreviated[y]
+        measures["initials"] = initials.astype(np.float64)
+        measures["shorter"] = ((fit == Fit.SHORTER) & ~initials).astype(np.float64)
         measures["loose"] = (fit == Fit.LOOSE).astype(np.float64)
-        bearers = np.bincount(unit_name)
-        measures["few_sets"] = 2 / np.maximum(bearers[x] + bearers[y] * (x != y), 2)
-        measures["rare"] = (-chance[best] - 12).clip(0, 4)
         return Pairs(heads[a], heads[b], measures, odds.log_odds(measures))
 
     def _candidates(self, rows: Ints, unit_of_row: Ints, name: Ints, size: Ints) -> tuple[Ints, Ints]:
@@ -80,7 +79,7 @@ class Judge:
         found = [(order[first], order[second]), (order, largest_of_name)]
         crowded = np.bincount(block)[block[unit_of_row]] > _ALL_PAIRS
         members = matrix(unit_of_row[crowded], rows[crowded], (len(name), len(self.names.of_mention)))[order]
-        for kind in ("short_coauthors", "affiliation", "topic", "venue"):
+        for kind in ("coauthors", "affiliation", "topic", "venue"):
             holders = (members @ self.evidence.tables[kind]).T.tocsr()
             unit = order[holders.indices]
             first, second = neighbours(row_of_entries(holders) * len(self.names.names) + block[unit], _PER_TRAIT)

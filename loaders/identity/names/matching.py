@@ -46,7 +46,8 @@ def fitting_pairs(names: Sequence[Name]) -> Iterator[tuple[int, int, Fit]]:
     index: defaultdict[tuple[str, str], list[tuple[str, int]]] = defaultdict(list)
     for number, name in enumerate(names):
         for family, given in _readings(name):
-            index[family, given[0]].append((given[:3], number))
+            is_exact = family in EAST_ASIAN and is_romanized(given)
+            index[family, given[0]].append((_pinyin(given) if is_exact else given[:3], number))
     pairs = set()
     for entries in index.values():
         entries.sort()

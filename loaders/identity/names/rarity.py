@@ -10,6 +10,7 @@ from ckg.loaders.identity.names.parsing import Name
 _PRIOR_NAMES = 3000  # the built-in shares count as much as this many names in the records
 _INITIAL = log(0.07)
 _FURTHER_WORD = log(0.1)
+_KINDRED = log(3)  # given names go with surnames; East Asian ones are counted apart, and need no such factor
 
 
 class Rarity:
@@ -34,6 +35,7 @@ class Rarity:
             first = _INITIAL
         else:
             first = _share(self._givens[given], self._written[asian], _given_prior(given, asian))
+            first += 0 if asian else _KINDRED
             further -= given != name.given[0]
         return self.of_surname(family) + first + _FURTHER_WORD * min(further, 2)
 
