@@ -63,7 +63,7 @@ class SemanticApi(Base[Frame]):
         with progress.step("Embedding the submissions"):
             asked = encoder.encode(". ".join(filter(None, (one.title, one.abstract))) for one in submissions)
         documents = stored.vectors(self.store, nodes, encoder.width)
-        return lambda some: asked[some] @ documents.T
+        return lambda some: documents @ asked[some].T
 
     def _embedded(self, among: Sequence[str] | None) -> Encoder:
         if not all(map(find_spec, _EXTRA)):

@@ -33,7 +33,7 @@ def best(store: Store, source: str, target: str, via: str | None, rules: Rules) 
 
 
 def _between(store: Store, source: str, target: str, rules: Rules) -> list[Row]:
-    return store.ask("paths/chains", source=source, target=target, **asdict(rules))
+    return store.ask("paths/chains", ends=[source, target], **asdict(rules))
 
 
 def _through(store: Store, source: str, via: str, target: str, rules: Rules) -> list[Row]:

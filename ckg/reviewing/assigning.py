@@ -107,7 +107,7 @@ def _any_assignment(pairs: Pairs, per_paper: int, max_load: int) -> NDArray[np.b
         )
     free = np.bincount(pairs.paper, minlength=papers)
     if len(short := np.flatnonzero(free < per_paper)):
-        listed = _listed([f"{pairs.topics[paper]} (has {free[paper]})" for paper in short])
+        listed = _listed([f"{pairs.topics[paper]} (has {free[paper]})" for paper in short.tolist()])
         raise CkgError(
             f"No assignment exists: conflicts leave fewer than --per-paper {per_paper} reviewers for "
             f"{listed}. Widen the pool, or lower --per-paper."

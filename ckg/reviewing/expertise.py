@@ -18,7 +18,7 @@ from ckg.text.terms import count_terms
 
 Scores = NDArray[np.float32]
 Numbers = NDArray[np.intp]
-Cosines = Callable[[slice], Scores]  # of some submissions' embeddings, with those of the voting documents
+Cosines = Callable[[slice], Scores]  # of the voting documents' embeddings (rows) with some submissions'
 
 _NEAREST = 40
 _WIDENING = 2.0
@@ -51,7 +51,7 @@ class Expertise:
         self._writers = links(rows, people, len(documents), len(numbers))
         pooled = self._writers[:, : len(reviewers)]
         voting = np.flatnonzero(np.diff(pooled.indptr) * np.array([votes(one) for one in documents], bool))
-        self.voting = [documents[row] for row in voting]
+        self.voting = [documents[row] for row in voting.tolist()]
         self._own = pooled[voting].T.tocsr()
         self._by_output = _by_output(self._own)
 
@@ -63,11 +63,11 @@ class Expertise:
 
     def fits(self, cosines: Cosines | None) -> Iterator[Fit]:
         for some in _batches(self._asked):
-            scores = np.ascontiguousarray((self._vectors @ self._asked[some].T.toarray(order="C")).T)
+            scores = _products(self._vectors, self._asked[some])
             if cosines:
                 scores += _EMBEDDING_SHARE * (np.maximum(cosines(some), 0) - scores)
             # Embeddings give every document some score, so there the best few must count for more.
-            yield from map(Fit, scores, self._means(scores, decay=1 if cosines else 0.5))
+            yield from map(Fit, scores.T, self._means(scores, decay=1 if cosines else 0.5).T.copy())
 
     def evidence(self, fit: Fit, reviewer: int) -> list[str]:
         own = self._own.indices[self._own.indptr[reviewer] : self._own.indptr[reviewer + 1]]
@@ -75,9 +75,10 @@ class Expertise:
         return [self.voting[row]["label"] for row in best if fit.documents[row] > 0]
 
     def _widened(self, asked: sparse.csr_array, documents: sparse.csr_array) -> sparse.csr_array:
-        by_term = documents.T.tocsr()
         weights = [
-            self._feedback(row) for some in _batches(asked) for row in (asked[some] @ by_term).toarray()
+            self._feedback(cosines)
+            for some in _batches(asked)
+            for cosines in _products(documents, asked[some]).T.copy()
         ]
         return ((asked + _WIDENING * sparse.vstack(weights) @ documents) / (1 + _WIDENING)).astype(np.float32)
 
@@ -95,11 +96,13 @@ class Expertise:
     def _means(self, scores: Scores, decay: float) -> Scores:
         """Each person's best scores, weighted by rank ** -decay. A lone document is averaged with a zero."""
         weights = np.arange(1, _MOST + 1, dtype=np.float32) ** np.float32(-decay)
-        means = np.zeros((len(scores), self._own.shape[0]), np.float32)
+        means = np.zeros((self._own.shape[0], scores.shape[1]), np.float32)
         for people, own in self._by_output:
-            best = np.sort(np.take(scores, own, axis=1))[..., : -_MOST - 1 : -1]
-            count = best.shape[-1]
-            means[:, people] = (best * weights[:count]).sum(axis=-1) / weights[: max(count, _FEWEST)].sum()
+            count = min(own.shape[1], _MOST)
+            best = np.sort(scores[own], axis=1)[:, : -count - 1 : -1] if count > 1 else scores[own]
+            means[people] = np.einsum(
+                "pds,d->ps", best, weights[:count] / weights[: max(count, _FEWEST)].sum()
+            )
         return means
 
 
@@ -108,6 +111,11 @@ def highest(scores: Scores, count: int) -> Numbers:
     cut = np.partition(scores, -count)[-count] if count < len(scores) else 0
     places = np.flatnonzero(scores >= cut)
     return places[np.argsort(-scores[places], kind="stable")[:count]]
+
+
+def _products(documents: sparse.csr_array, asked: sparse.csr_array) -> Scores:
+    """A row for each document, and a column for each submission."""
+    return np.asarray(documents @ asked.T.toarray(order="C"))
 
 
 def _batches(rows: sparse.csr_array) -> Iterator[slice]:

@@ -38,8 +38,8 @@ class Matching:
         """`period` picks the documents that show expertise, and `window` what counts as a conflict."""
         self.topics, papers = list(submissions), list(submissions.values())
         with progress.step("Reading people and their documents"):
-            self._people = {row["id"]: row for row in store.read("match/people")}
-            documents = store.read("match/documents")
+            self._people = {one["id"]: one for one in store.read("match/people")[0]["people"]}
+            documents = [one for row in store.read("match/documents") for one in row["documents"]]
         self.reviewers = list(self._people if pool is None else pool)
         if not (self.reviewers and documents):
             raise CkgError(

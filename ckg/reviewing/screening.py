@@ -1,5 +1,6 @@
 """Who may review a submission: its authors, found in the graph, against each reviewer."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
@@ -12,6 +13,7 @@ from ckg.reviewing.conflicts import Finding, Kind, Ledger, Party
 from ckg.store import Row, Store
 from ckg.text.folding import plain_words
 
+_UNNAMED = re.compile(r"anonym|anon\.?$", re.IGNORECASE)
 _DOUBTS_SHOWN = 3
 _TELLING_TITLE = 4  # words; a shorter title may be shared by chance
 
@@ -40,7 +42,7 @@ class Screen:
             found = [
                 (one, author) for author in self._authors for one in self._ledger.conflicts(author, party)
             ]
-            return _reason(*min(found, key=lambda pair: list(Kind).index(pair[0].kind)))
+            return _reason(reviewer, *min(found, key=lambda pair: list(Kind).index(pair[0].kind)))
         doubts = ["wrote a loaded paper of the same title"] * (reviewer in self._suspects)
         doubts += ["the submission names no authors"] * (not self._authors)
         doubts += dict.fromkeys(
@@ -51,9 +53,10 @@ class Screen:
         return f"{Kind.UNKNOWN}: {'; '.join(doubts[:_DOUBTS_SHOWN])}" if doubts else str(Kind.NONE)
 
 
-def _reason(finding: Finding, author: Party) -> str:
+def _reason(reviewer: str, finding: Finding, author: Party) -> str:
     if finding.kind == Kind.SAME_PERSON:
-        return f"{finding.kind}: {'is' if len(author.people) == 1 else 'could be'} the author {author.name}"
+        verb = "is" if author.likeliest == (reviewer,) else "could be"
+        return f"{finding.kind}: {verb} the author {author.name}"
     namesake = f", and the author {author.name} fits several people" * (len(author.people) > 1)
     return f"{finding.kind}: {finding.evidence[0]}{namesake if finding.kind == Kind.COAUTHOR else ''}"
 
@@ -84,7 +87,7 @@ class Screening:
         """An anonymous submission that is also loaded, say as a preprint, has that paper's authors."""
         title = plain_words(submission.title)
         same_title = sorted({*self._by_title.get(title, ())}) if len(title.split()) >= _TELLING_TITLE else []
-        authors = [self._party(author) for author in submission.authors]
+        authors = [self._party(author) for author in submission.authors if not _UNNAMED.match(author.name)]
         if not authors and submission.abstract:
             authors = [Party.known(self._people[person]) for person in same_title]
         return Screen(self._ledger, self._people, authors, same_title)
@@ -106,7 +109,8 @@ class Screening:
             for other, person in {
                 entry for key in names.block_keys(name) for entry in self._blocks.get(key, ())
             }:
-                if fit := names.fit(name, other):
+                surname_only = not name.given and name.family == other.family
+                if fit := names.fit(name, other) or (surname_only and names.Fit.LOOSE):
                     found[person] = max(fit, found.get(person, fit))
             self._fits[name] = found
         return self._fits[name]
@@ -116,7 +120,7 @@ class Screening:
         blocks = defaultdict(list)
         for key, person in self._people.items():
             for name in map(names.parse, {person["name"], *person["names"]}):
-                for block in names.block_keys(name):
+                for block in {*names.block_keys(name), "".join(name.family)}:
                     blocks[block].append((name, key))
         return blocks
 

@@ -1,7 +1,7 @@
-// Everyone, with every name and id by which a submission might list them.
-// Columns: id, name, names, aliases, papers
+// Everyone, by id, with every name and id by which a submission might list them.
+// Columns: people (one row, since the driver is slow for each), as maps of id, name, names, aliases, papers
 CYPHER 5
 MATCH (person:Person)
-RETURN person.id AS id, person.name AS name, coalesce(person.names, []) AS names,
-       coalesce(person.aliases, []) AS aliases, person.papers AS papers
-ORDER BY id
+WITH person ORDER BY person.id
+RETURN collect(person {.id, .name, .papers, names: coalesce(person.names, []), aliases: coalesce(person.aliases, [])})
+       AS people

@@ -9,11 +9,13 @@
 // fork and there takes a link that none took. So each round searches from every fork, and the shortest of what it
 // finds are all the chains of the next length.
 //
+// The two ends are one list because Neo4j plans a statement anew as a text parameter grows longer.
+//
 // Columns: hops, cost, ids, names, evidence (a text for each link)
-// :params {source: 'Dan Jurafsky', target: 'Ido Dagan', top: 5, max_hops: 7, avoid: [], since: null, until: null, max_authors: null, organizations: false, ties: null}
+// :params {ends: ['Dan Jurafsky', 'Ido Dagan'], top: 5, max_hops: 7, avoid: [], since: null, until: null, max_authors: null, organizations: false, ties: null}
 CYPHER 5
 MATCH (marker:CkgMarker {id: 'graph'}) WHERE date(marker.unfinished) IS NULL
-WITH [typed IN [$source, $target] | COLLECT {
+WITH [typed IN $ends | COLLECT {
        MATCH (person:Person) WHERE person.id = typed OR person.key = toLower(trim(typed))
        RETURN person ORDER BY person.id = typed DESC, person.papers DESC, person.id LIMIT 1
      }[0]] AS ends
@@ -34,10 +36,10 @@ WITH *, reduce(
     MATCH rest = allShortestPaths((fork)-[:COAUTHOR|AFFILIATED_WITH|TIED_TO*]-(target))
     WHERE none(stop IN nodes(rest) WHERE stop IN closed)
       AND all(link IN relationships(rest) WHERE NOT link IN taken AND CASE
+        WHEN any_paper AND link:COAUTHOR THEN true
         WHEN link:AFFILIATED_WITH THEN $organizations AND (any_time OR link.last >= first_year AND link.first <= last_year)
         WHEN link:TIED_TO THEN link.method = $ties AND NOT EXISTS {
           WITH startNode(link) AS a, endNode(link) AS b MATCH (a)-[:COAUTHOR]-(b) }
-        WHEN any_paper THEN true
         // The edge's own figures settle most cases without a look at the papers.
         WHEN link.smallest > most THEN false
         WHEN any_time THEN true

@@ -106,6 +106,13 @@ def test_a_name_excludes_everyone_it_could_fit_and_their_coauthors(community, js
     assert conflict["di"].startswith("unknown: J. Smith fits 2 people")
 
 
+@pytest.mark.parametrize(
+    "author", ["Okafor", "OKAFOR, D.", {"id": "di"}, {"id": "di", "name": "Diana Married"}]
+)
+def test_an_author_is_found_however_they_are_given(community, jsonl, author):
+    assert "di" not in community.match(jsonl([_by(author)]))["id"].tolist()
+
+
 def test_a_newcomers_affiliation_counts(community, jsonl):
     conflict = _conflicts(
         community, jsonl([_by({"name": "Zed Quux", "affiliation": "Physics Dept, Univ. Lagos"})])
@@ -114,12 +121,10 @@ def test_a_newcomers_affiliation_counts(community, jsonl):
     assert conflict["ada"] == "unknown: Zed Quux is not in the graph"
 
 
-def test_an_author_is_known_by_id_under_another_name(community, jsonl):
-    assert "di" not in community.match(jsonl([_by({"id": "di", "name": "Diana Married"})]))["id"].tolist()
-
-
 def test_an_anonymous_copy_of_a_loaded_paper_is_kept_from_its_authors(community, jsonl):
-    assert not {"ada", "bo"} & set(community.match(jsonl([_by(title=WROTE[0][0].upper())]))["id"])
+    assert not {"ada", "bo"} & set(
+        community.match(jsonl([_by("Anonymous", title=WROTE[0][0].upper())]))["id"]
+    )
 
 
 def test_old_conflicts_lapse(community, jsonl):

@@ -119,8 +119,7 @@ def test_the_nearest_experts_come_first(community):
 
 def test_the_statement_takes_names_as_typed(community):
     example = {
-        "source": " ada lund",
-        "target": "CY LUND",
+        "ends": [" ada lund", "CY LUND"],
         "top": 5,
         "max_hops": 7,
         "avoid": [],
