@@ -15,10 +15,13 @@ SUITES = (
     "groups",
     "loading",
     "formats",
+    "identity",
     "paths",
     "reviewing",
     "semantic",
     "web",
+    "streams",
+    "learning",
 )
 PARTS = ("quality", "speed", "scale")
 

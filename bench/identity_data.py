@@ -26,7 +26,9 @@ class Labelled:
 
     def bcubed(self, person_of: Sequence[Hashable], names: Iterable[list[int]] | None = None) -> float:
         """F, as the mean over names. `evaluate groups` gives the same from a loaded graph."""
-        return fmean(_bcubed([(person_of[row], self.truth[row]) for row in rows]) for rows in names or self.names)
+        return fmean(
+            _bcubed([(person_of[row], self.truth[row]) for row in rows]) for rows in names or self.names
+        )
 
 
 def namesakes() -> Labelled:
@@ -41,7 +43,7 @@ def namesakes() -> Labelled:
 
 
 def acl(percent_with_initials: int = 0) -> Labelled:
-    return _without_ids(_acl_works(), [], percent_with_initials)
+    return _without_ids(acl_works(), [], percent_with_initials)
 
 
 def faculty(percent_with_initials: int = 0) -> Labelled:
@@ -49,12 +51,14 @@ def faculty(percent_with_initials: int = 0) -> Labelled:
 
 
 @cache
-def _acl_works() -> list[Work]:
+def acl_works() -> list[Work]:
     return _works(ACL)
 
 
 def _works(files: Sequence[Path]) -> list[Work]:
-    records = sorted((record for file in files for record in read(file).records), key=lambda record: record.id)
+    records = sorted(
+        (record for file in files for record in read(file).records), key=lambda record: record.id
+    )
     return [Work(record.id, record, ()) for record in records]
 
 

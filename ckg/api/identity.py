@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 
 _MENTION_COLUMNS = ("publication", "position", "name", "person", "mention")
 _DECISION_COLUMNS = ("id", "kind", "made", "summary")
-_REVIEW_COLUMNS = "rank decision now a b a_name b_name a_papers b_papers probability for against evidence mentions"
+_REVIEW_COLUMNS = (
+    "rank decision now a b a_name b_name a_papers b_papers probability for against evidence mentions"
+)
 _SPELLING_REVIEW_COLUMNS = "rank decision of a b a_uses b_uses for against"
 
 
@@ -48,7 +50,9 @@ class IdentityApi(Base[Frame]):
         with self._answering():
             rows = review(self.store, lookup.person(self.store, person)["id"] if person else None, top)
         if not rows:
-            progress.note("No case is doubtful. `ckg people mentions PERSON` shows what one person was given.")
+            progress.note(
+                "No case is doubtful. `ckg people mentions PERSON` shows what one person was given."
+            )
         return self._table(_REVIEW_COLUMNS.split(), ({**row, "rank": n} for n, row in enumerate(rows, 1)))
 
     def people_merge(self, *people: str) -> Frame:
@@ -61,7 +65,12 @@ class IdentityApi(Base[Frame]):
         return self._correct(lambda ledger: merge_typed(self.store, ledger, people))
 
     def people_split(
-        self, person: str, *mentions: str, name: str | None = None, to: str | None = None, apart_from: str | None = None
+        self,
+        person: str,
+        *mentions: str,
+        name: str | None = None,
+        to: str | None = None,
+        apart_from: str | None = None,
     ) -> Frame:
         """Take mentions from a person: by their ids or their publications' ids, "profile", or a printed `name`.
 
@@ -71,7 +80,9 @@ class IdentityApi(Base[Frame]):
         from ckg.corrections.people import separate_typed, split_typed
 
         if bool(mentions or name) == bool(apart_from) or (to and apart_from):
-            raise UsageError("Give either the publications to split off (or --name), or --from another person.")
+            raise UsageError(
+                "Give either the publications to split off (or --name), or --from another person."
+            )
         marker.ready(self.store)
         if apart_from:
             return self._correct(lambda ledger: separate_typed(self.store, ledger, [person, apart_from]))
@@ -125,7 +136,9 @@ class IdentityApi(Base[Frame]):
         with self._answering(), progress.step("Reading the spellings"):
             rows = Spellings(read_inputs(self.store), of).listing(text)
         if not rows:
-            progress.note(f"No {of} is printed with {text!r}. Try fewer letters." if text else f"No record has a {of}.")
+            progress.note(
+                f"No {of} is printed with {text!r}. Try fewer letters." if text else f"No record has a {of}."
+            )
         return self._table(("name", "uses", "spellings"), rows[:top])
 
     def spellings_review(self, of: str, *, top: int = 20) -> Frame:

@@ -57,7 +57,9 @@ def _verdicts(file: Path, rows: Sequence[Row], verb: str | None) -> list[tuple[R
     for row in rows:
         if word := verb or row["decision"].lower():
             if word not in _IS_SAME:
-                raise InputError(file, f"{word!r} is no decision", "Write merge or split, or nothing.", row.line)
+                raise InputError(
+                    file, f"{word!r} is no decision", "Write merge or split, or nothing.", row.line
+                )
             verdicts.append((row, _IS_SAME[word]))
     if not verdicts:
         raise InputError(file, "no row has a decision", "Write merge or split in a column called decision.")
@@ -75,7 +77,9 @@ def _apply_pairs(store: Store, ledger: Ledger, file: Path, verdicts: list[tuple[
             if kind not in kinds.SPELLED:
                 _decide_people(store, ledger, row, is_same)
             elif is_same:
-                a, b = (merged.get((kind, name), [name]) for name in map(spelled(kind).name, (row["a"], row["b"])))
+                a, b = (
+                    merged.get((kind, name), [name]) for name in map(spelled(kind).name, (row["a"], row["b"]))
+                )
                 names = list(dict.fromkeys(a + b))
                 merged |= {(kind, name): names for name in names}
             else:

@@ -61,7 +61,9 @@ class Spellings:
         fitting = fitting or [name for name, texts in self.printed.items() if typed in texts]
         if len(fitting) == 1:
             return fitting[0]
-        near = process.extract(typed, list(self.printed), scorer=fuzz.WRatio, processor=plain_words, score_cutoff=70)
+        near = process.extract(
+            typed, list(self.printed), scorer=fuzz.WRatio, processor=plain_words, score_cutoff=70
+        )
         advice = "Did you mean:" + "".join(f"\n  {name}" for name, *_ in near) if near else ""
         raise CkgError(f"No {self.of} is called {typed!r}. {advice or f'`ckg {self.of}s list` lists them.'}")
 
@@ -78,13 +80,17 @@ class Spellings:
         """Move the printed texts that equal a chosen one or, if none does, have its words."""
         old, new = self.name(typed), (name or "").strip() or chosen[0].strip()
         if new == old:
-            raise UsageError(f"The part that is split off needs another name than {old!r}. Give it with --name.")
+            raise UsageError(
+                f"The part that is split off needs another name than {old!r}. Give it with --name."
+            )
         moved: set[str] = set()
         for text in chosen:
             words = f" {plain_words(text)} "
             having = [one for one in self.printed[old] if words in f" {plain_words(one)} "]
             if not having:
-                raise CkgError(f"{old} is never printed with {text!r}. `ckg {self.of}s list` has its spellings.")
+                raise CkgError(
+                    f"{old} is never printed with {text!r}. `ckg {self.of}s list` has its spellings."
+                )
             moved.update([text] if text in having else having)
         summary = f"{len(moved):,} of the spellings of {old} mean {new}"
         ledger.decide(kinds.split_of(self.of), ([old], [new], moved), summary)

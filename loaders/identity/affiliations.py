@@ -65,7 +65,9 @@ _CAMPUSES = {
 _MAIN_CAMPUS = {f"{system} {names.split(', ')[0]}": system for system, names in _CAMPUSES.items()}
 _UNITS = frozenset("dept fac div sch group program programme unit section chair team".split())
 # The City University of Hong Kong is not the University of Hong Kong.
-_PREFIXES = frozenset("city chinese natl tech open state fed med free catholic cent n s east west new".split())
+_PREFIXES = frozenset(
+    "city chinese natl tech open state fed med free catholic cent n s east west new".split()
+)
 
 _NOISE = re.compile(r"\[[^\[\]]*\]|\([^()]*\)|(?:electronic address:|e-?mail:)|(?<!\S)\S+@\S+", re.IGNORECASE)
 _SEGMENT_END = re.compile(r",(?! ?(?:Inc|Ltd|LLC)\b)| [-–—] ")

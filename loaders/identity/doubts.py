@@ -11,7 +11,7 @@ from ckg.loaders.identity.clusters import Barrier
 from ckg.loaders.identity.joining import Joiner
 from ckg.loaders.identity.pairs import Pairs
 
-_LEAST_DOUBT = 0.05  # the chance of being wrong from which a case is listed
+_LEAST_DOUBT = 0.01  # the chance of being wrong from which a case is listed
 _DIFFERENT_IDS = -2.0  # in log odds: databases do give one person two ids
 
 
@@ -32,7 +32,10 @@ def doubts(joiner: Joiner, about: Ints, top: int) -> list[Doubt]:
     concerned = np.isin(labels, labels[about])
     rows = joiner.rows_near(about, labels)
     parted = _with_parts_apart(joiner, labels)
-    found = [*_apart(joiner, rows, labels, concerned, top), *_joined(joiner, rows, labels, parted, concerned, top)]
+    found = [
+        *_apart(joiner, rows, labels, concerned, top),
+        *_joined(joiner, rows, labels, parted, concerned, top),
+    ]
     return sorted(found, key=lambda doubt: (-doubt.stake, doubt.b[0], doubt.a[0]))[:top]
 
 
@@ -46,12 +49,16 @@ def _apart(joiner: Joiner, rows: Ints, labels: Ints, concerned: Ints, top: int) 
         a, b = int(pairs.a[pair]), int(pairs.b[pair])
         barriers = joiner.clusters.barriers(a, b)
         if not barriers & {Barrier.DECISION, Barrier.PAPER}:
-            yield Doubt(members[b], members[a], False, chance[pair], stake[pair], barriers, pairs.measures_of(pair))
+            yield Doubt(
+                members[b], members[a], False, chance[pair], stake[pair], barriers, pairs.measures_of(pair)
+            )
             if not (top := top - 1):
                 break
 
 
-def _joined(joiner: Joiner, rows: Ints, labels: Ints, parted: Ints, concerned: Ints, top: int) -> Iterator[Doubt]:
+def _joined(
+    joiner: Joiner, rows: Ints, labels: Ints, parted: Ints, concerned: Ints, top: int
+) -> Iterator[Doubt]:
     """A part is weighed again, against all that its person has gained since."""
     parts = np.unique(parted[rows][parted[rows] != labels[rows]])
     pairs = joiner.judge.weigh(rows, parted, only=(parts, labels[parts]))
@@ -69,7 +76,9 @@ def _with_parts_apart(joiner: Joiner, labels: Ints) -> Ints:
         return labels
     moved = np.concatenate([one.moved for one in joiner.rounds])
     number = np.concatenate([np.full(len(one.moved), number) for number, one in enumerate(joiner.rounds)])
-    stake = np.concatenate([np.bincount(one.labels)[one.moved] * expit(-one.log_odds) for one in joiner.rounds])
+    stake = np.concatenate(
+        [np.bincount(one.labels)[one.moved] * expit(-one.log_odds) for one in joiner.rounds]
+    )
     chosen = first_of_each(labels[moved], -stake)
     parted = labels.copy()
     for index, one in enumerate(joiner.rounds):

@@ -7,7 +7,15 @@ import numpy as np
 from scipy import sparse
 
 from ckg.loaders.identity.affiliations import is_institution, key_of
-from ckg.loaders.identity.arrays import Floats, Ints, matrix, neighbours, numbered, row_of_entries, row_products
+from ckg.loaders.identity.arrays import (
+    Floats,
+    Ints,
+    matrix,
+    neighbours,
+    numbered,
+    row_of_entries,
+    row_products,
+)
 from ckg.loaders.identity.mentions import Mentions
 from ckg.loaders.identity.name_table import NameTable
 from ckg.loaders.identity.spellings import organizations
@@ -94,7 +102,9 @@ def _organizations(affiliations: Sequence[str]) -> sparse.csr_array:
     named = organizations(Counter(affiliations), ())
     # In any order of words: as evidence, Tulsa Univ. is the University of Tulsa.
     keys = {name: frozenset(key_of(name)) for name in set().union(*named.values()) if is_institution(name)}
-    held = [(row, keys[name]) for row, text in enumerate(affiliations) for name in named[text] if name in keys]
+    held = [
+        (row, keys[name]) for row, text in enumerate(affiliations) for name in named[text] if name in keys
+    ]
     rows = np.array([row for row, _ in held], np.int64)
     return matrix(rows, numbered([key for _, key in held])[0], (len(affiliations), len(held) + 1))
 

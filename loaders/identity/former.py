@@ -28,7 +28,9 @@ def carry(store: Store, graph: Sealed, leaving: Sequence[str]) -> None:
 
     after = {one: heir(one) or heir(before.get(one, one)) for one in {*before, *traces}}
     rows = [(one, None if person == one else person) for one, person in sorted(after.items())]
-    store.write_in_batches("identity/put_former_ids", rows=[row for row in rows if row[1] != before.get(row[0])])
+    store.write_in_batches(
+        "identity/put_former_ids", rows=[row for row in rows if row[1] != before.get(row[0])]
+    )
 
 
 def _owners(graph: Sealed, traces: Collection[str]) -> dict[str, str]:

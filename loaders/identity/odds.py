@@ -6,27 +6,27 @@ import numpy as np
 
 from ckg.loaders.identity.arrays import Floats
 
-CONSTANT = -10.3
+CONSTANT = -9.62
 WEIGHTS = {
     # The names
-    "name_chance": -0.83,  # the log of the share of people whom the commoner name fits
-    "initials": 0.5,
+    "name_chance": -0.76,  # the log of the share of people whom the commoner name fits
+    "initials": 0.39,
     "shorter": -1.5,  # a middle name is left out or cut short
-    "loose": -5.5,
+    "loose": -5.26,
     # The logs of the two sets' sizes: large sets of one person would have more in common
-    "smaller": -0.39,
+    "smaller": -0.43,
     "larger": -0.2,
     # Square roots of cosines
-    "coauthors": 2.5,
-    "topic": 0.9,
-    "venue": 1.7,
-    "affiliation": 2.0,
-    "organization": 4.0,
+    "coauthors": 2.0,
+    "topic": 1.49,
+    "venue": 1.81,
+    "affiliation": 1.55,
+    "organization": 4.23,
     # The rest
     "rare_coauthors": 0.4,
-    "close_topic": 3.5,
-    "broad_topic": 1.0,
-    "both_employed": -1.7,
+    "close_topic": 1.9,
+    "broad_topic": 1.17,
+    "both_employed": -1.45,
     "years_apart": -0.02,
     "profile": 1.0,
 }

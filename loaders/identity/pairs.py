@@ -5,7 +5,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from ckg.loaders.identity import odds
-from ckg.loaders.identity.arrays import Floats, Ints, first_of_each, look_up, matrix, neighbours, row_of_entries
+from ckg.loaders.identity.arrays import (
+    Floats,
+    Ints,
+    first_of_each,
+    look_up,
+    matrix,
+    neighbours,
+    row_of_entries,
+)
 from ckg.loaders.identity.evidence import Evidence
 from ckg.loaders.identity.mentions import Mentions
 from ckg.loaders.identity.name_table import NameTable
@@ -82,6 +90,8 @@ class Judge:
         for kind in ("coauthors", "affiliation", "topic", "venue"):
             holders = (members @ self.evidence.tables[kind]).T.tocsr()
             unit = order[holders.indices]
-            first, second = neighbours(row_of_entries(holders) * len(self.names.names) + block[unit], _PER_TRAIT)
+            first, second = neighbours(
+                row_of_entries(holders) * len(self.names.names) + block[unit], _PER_TRAIT
+            )
             found.append((unit[first], unit[second]))
         return np.concatenate([x for x, _ in found]), np.concatenate([y for _, y in found])

@@ -15,7 +15,15 @@ Words = tuple[str, ...]
 
 _UMLAUT = re.compile(r"(?<=[aou])e|(?<=o)h(?![aeiouy])")
 # Ways to romanize one sound: Chih and Chi, Lung and Long, Myoung and Myung, Huei and Hui, Yen and Yan.
-_ROMANIZED = (("ih", "i"), ("oung", "ung"), ("ung", "ong"), ("uei", "ui"), ("ien", "ian"), ("yen", "yan"), ("uen", "uan"))
+_ROMANIZED = (
+    ("ih", "i"),
+    ("oung", "ung"),
+    ("ung", "ong"),
+    ("uei", "ui"),
+    ("ien", "ian"),
+    ("yen", "yan"),
+    ("uen", "uan"),
+)
 _MOST_COMPARED = 1000
 _MOST_WORDS = 8  # a longer "name" is a consortium or a whole author list, and only equals itself
 
