@@ -61,8 +61,10 @@ def speed(names: int = 5000) -> Iterator[Figure]:
 
 
 def write_results(file: Path, names: int) -> Path:
-    """People in teams of 10 and departments of 200. Of each one's results, 25 are pages with team-mates, one with a
-    stranger and 2 the department's lists; 22 are on hosts that everyone is on, 10 in their own folder and 40 scattered.
+    """People in teams of 10 and departments of 200.
+
+    Of each one's results, about 25 are pages with team-mates, one is with a stranger and 2 are the
+    department's lists; 22 are on hosts that everyone is on, 10 in their own folder and 40 scattered.
     """
     chance = random.Random(0)
     syllables = ["".join(letters) for letters in product("bdfgklmnprstvz", "aeiou")]

@@ -63,7 +63,7 @@ class WebApi(Base[Frame]):
     ) -> Frame:
         """The search results for a name, or for all names, split into people. `method` is cosine or delta.
 
-        `accept` and `reject` say for good which groups or URLs are the known person's; `reset` takes that back.
+        `accept` and `reject` say for good which groups or URLs are the known person's; `reset` undoes that.
         Columns: query, url, group, keywords, about, reason, person, title. With `groups`, a row a group:
         group, pages, keywords, about, reason, person, url, title.
         """

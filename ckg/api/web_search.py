@@ -26,8 +26,8 @@ class WebSearchApi(Base[Frame]):
     ) -> Frame:
         """Search the web for each name of a people sheet and for the likeliest pairs. Needs no server.
 
-        `engine` is searxng, at `url` or SEARXNG_URL, or brave, with the key in BRAVE_API_KEY. `pages` of results
-        are asked for each name, at `rate` calls a second. Calling it again resumes.
+        `engine` is searxng, at `url` or SEARXNG_URL, or brave, with the key in BRAVE_API_KEY. `pages` of
+        results are asked for each name, at `rate` calls a second. Calling it again resumes.
         Columns: file, calls, results, calls_left.
         """
         from ckg.fetch.search import Budget, run

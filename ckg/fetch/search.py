@@ -37,8 +37,9 @@ def run(
         searches = _Searches(engine, results, people, budget)
         planned = searches.calls_left()
         progress.note(
-            f"Up to {planned:,} calls to {engine.name}, for {len(searches.singles):,} names and {searches.pairs:,} "
-            f"pairs; the cap is {budget.calls:,}.{engine.terms(min(planned, budget.calls))}"
+            f"Up to {planned:,} calls to {engine.name}, for {len(searches.singles):,} names and "
+            f"{searches.pairs:,} pairs; "
+            f"the cap is {budget.calls:,}.{engine.terms(min(planned, budget.calls))}"
         )
         finished = not dry_run and searches.run()
     if not dry_run:

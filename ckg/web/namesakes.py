@@ -29,7 +29,7 @@ def summary(rows: Sequence[Row]) -> list[Row]:
 
 
 def correct(store: Store, person: Row, accept: Sequence[str], reject: Sequence[str], reset: bool) -> None:
-    """Record which groups or URLs are this person's and which are not. `reset` first drops earlier choices."""
+    """Record which groups or URLs are this person's and which are not. `reset` drops earlier choices."""
     from ckg.loaders.inputs import digest
     from ckg.loaders.pages.choosing import ACCEPTED, REJECTED
     from ckg.loaders.records import Decision

@@ -7,35 +7,41 @@
 // evidence = the sum of the weights + ln(1 + the sum of the hints / 4); strength = evidence / (evidence + 5)
 // :params {page_limit: 30, folder_limit: 10}
 CYPHER 5
-MATCH (a:Person) WHERE EXISTS { (a)-[:MENTIONED_ON]->() }
-WITH a, a.id AS own_id
-CALL (a, own_id) {
-  CALL (a, own_id) {
-    MATCH (a)-[mine:MENTIONED_ON]->(page) WHERE page.people > 1 AND mine.rejected IS NULL
-    WITH page, page.id AS url, page.people AS people, 1 / sqrt(page.people - 1) AS share,
-         mine.named AS named, mine.titled AS titled, coalesce(mine.beside, []) AS beside,
-         CASE WHEN page.cites THEN 6 ELSE 3 END AS listed
-    CALL (page, people, share, named, titled, beside, listed, own_id) {
-      WITH page WHERE people <= $page_limit
-      MATCH (page)<-[theirs:MENTIONED_ON]-(b) WHERE b.id > own_id AND theirs.rejected IS NULL
-      RETURN b, CASE WHEN NOT (named AND theirs.named) THEN 0
-                     ELSE CASE WHEN titled OR theirs.titled THEN 3 ELSE 1 END
-                        + CASE WHEN b.id IN beside THEN listed ELSE 0 END END AS points
-      UNION ALL
-      UNWIND [id IN beside WHERE people > $page_limit AND id > own_id] AS id
-      MATCH (b:Person {id: id})
-      RETURN b, listed AS points
-    }
+// Most results are one person's alone, so the walk starts from what is shared.
+CALL () {
+  MATCH (page:Page) WHERE page.people > 1
+  MATCH (page)<-[mine:MENTIONED_ON]-(a) WHERE mine.rejected IS NULL
+  RETURN a, mine
+  UNION ALL
+  MATCH (a:Person) WHERE EXISTS { (a)-[:FOUND_UNDER]->() }
+  RETURN a, null AS mine
+}
+WITH a, collect(mine) AS mentions
+WITH a, a.id AS own_id, mentions
+CALL (a, own_id, mentions) {
+  CALL (a, own_id, mentions) {
+    UNWIND mentions AS mine
+    WITH mine, endNode(mine) AS page WHERE page.people <= $page_limit
+    WITH page, page.id AS url, 1 / sqrt(page.people - 1) AS share, CASE WHEN page.cites THEN 6 ELSE 3 END AS listed,
+         mine.named AS named, mine.titled AS titled, coalesce(mine.beside, []) AS beside
+    MATCH (page)<-[theirs:MENTIONED_ON]-(b) WHERE b.id > own_id AND theirs.rejected IS NULL
+    WITH b, url, share, CASE WHEN NOT (named AND theirs.named) THEN 0
+                             ELSE CASE WHEN titled OR theirs.titled THEN 3 ELSE 1 END
+                                + CASE WHEN b.id IN beside THEN listed ELSE 0 END END AS points
     RETURN b, [url] AS urls, points * share AS weight, CASE points WHEN 0 THEN share ELSE 0 END AS hint
     UNION ALL
-    MATCH (a)-[mine:MENTIONED_ON]->(page)-[:AT]->()-[:UNDER*0..1]->(folder)
-    WHERE 1 < folder.people <= $folder_limit AND (folder.depth > 2 OR folder.id CONTAINS '/~')
-      AND mine.hit AND mine.rejected IS NULL
-    WITH folder, collect(page) AS pages, min(page.id) AS url
-    MATCH (folder)<-[:UNDER*0..1]-()<-[:AT]-(other) WHERE NOT other IN pages
-    MATCH (other)<-[theirs:MENTIONED_ON]-(b) WHERE b.id > own_id AND theirs.hit AND theirs.rejected IS NULL
-    WITH b, folder, url, min(other.id) AS theirs
-    RETURN b, [url, theirs] AS urls, 0 AS weight, 1.0 / (folder.people - 1) AS hint
+    UNWIND mentions AS mine
+    WITH mine, endNode(mine) AS page WHERE page.people > $page_limit
+    UNWIND [id IN mine.beside WHERE id > own_id] AS id
+    MATCH (b:Person {id: id})
+    RETURN b, [page.id] AS urls, CASE WHEN page.cites THEN 6 ELSE 3 END / sqrt(page.people - 1) AS weight, 0 AS hint
+    UNION ALL
+    MATCH (a)-[mine:FOUND_UNDER]->(folder)
+    WHERE folder.people <= $folder_limit AND EXISTS { (folder)<-[:UNDER]-() }
+      AND (folder.depth > 2 OR folder.id CONTAINS '/~')
+    WITH folder, mine.page AS url, 1.0 / (folder.people - 1) AS hint
+    MATCH (folder)<-[theirs:FOUND_UNDER]-(b) WHERE b.id > own_id AND theirs.page <> url
+    RETURN b, [url, theirs.page] AS urls, 0 AS weight, hint
   }
   WITH b, urls, weight, hint ORDER BY weight DESC, hint DESC, urls
   WITH b, sum(weight) + log(1 + sum(hint) / 4.0) AS evidence, collect(urls)[..5] AS best
@@ -44,4 +50,4 @@ CALL (a, own_id) {
     strength: round(evidence / (evidence + 5), 6),
     pages: reduce(kept = [], urls IN best | kept + [url IN urls WHERE NOT url IN kept])[..5]
   }]->(b)
-} IN TRANSACTIONS OF 50 ROWS
+} IN TRANSACTIONS OF 200 ROWS

@@ -55,7 +55,7 @@ def choose(hits: pl.DataFrame) -> pl.DataFrame:
         in_company=(company > match.is_not_null().cast(pl.Int32)).mean().over(_GROUP) >= _IN_COMPANY,
     )
     leading = pl.col(_GROUP).sort_by(-pl.col("size").cast(pl.Int64), "first", _GROUP, nulls_last=True).first()
-    # With nothing known of the person, the largest group is taken for theirs, unless another has a better claim.
+    # With nothing known of the person, the largest group is theirs, unless another has a better claim.
     among_colleagues = company.is_between(1, _SMALL_COMPANY).sum().over(_GROUP) >= 2
     claims = pl.col("verdict").fill_null(pl.col("in_company") & among_colleagues)
     unguided = match.is_null() & ~(claims & (pl.col(_GROUP) != pl.col("leading"))).any().over("person")

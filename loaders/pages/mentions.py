@@ -51,7 +51,7 @@ def find_mentions(pages: pl.DataFrame, hits: pl.DataFrame, forms: pl.DataFrame) 
 
 
 def name_lists(pages: pl.DataFrame, mentions: pl.DataFrame, forms: pl.DataFrame) -> pl.DataFrame:
-    """`person`, `page`, and each `list` of names that they stand in, as authors do, if the page has others."""
+    """`person`, `page`, and each `list` of names that they stand in, if the page has other people."""
     shared = mentions.filter("named").filter(pl.len().over("page") > 1).select("person", "page")
     lists = (
         pages.join(shared, on="page", how="semi")

@@ -65,7 +65,7 @@ def page_tables(
     tables: list[Table] = [
         Nodes(("Page", "Document"), nodes.drop("layers", "address").rename({"page": "id"})),
         Edges("MENTIONED_ON", "Person", "Page", edges.rename({"person": "start", "page": "end"})),
-        *layer_tables(nodes, hits),
+        *layer_tables(nodes, standing.filter("hit")),
     ]
     return PageTables(tables, list(hits.filter("about").select("person", "text").iter_rows()))
 

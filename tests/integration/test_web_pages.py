@@ -80,7 +80,9 @@ def test_usr_is_the_cosine_of_url_layers(graph, jsonl):
         }
         for name in (JO, AMY, "Beth Hummel", "Meg Brooke")
     }
-    graph.load(jsonl([{"query": name, "url": url} for name in urls_of for url in urls_of[name]]))
+    pages = [{"query": name, "url": url} for name in urls_of for url in sorted(urls_of[name])]
+    graph.load(jsonl(pages[::2]))
+    graph.load(jsonl(pages[1::2]))
     ties = graph.ties(method="usr")[["a_name", "b_name", "strength"]].values
     assert {frozenset(pair): strength for *pair, strength in ties} == pytest.approx(
         oracle.usr(urls_of), abs=1e-6
