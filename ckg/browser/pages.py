@@ -6,21 +6,21 @@ import zipfile
 from importlib.resources import files
 from pathlib import Path
 
-from ckg.browser.queries import example_parameters, saved_queries, saved_query
+from ckg.browser.queries import example_parameters, saved_queries
 from ckg.saving import drafts
 
-_SCRIPT = '<script src="ckg/setup.js"></script>'
+_ADDED = '<link rel="stylesheet" href="ckg/guide.css"><script src="ckg/setup.js"></script>'
 _RULE = re.compile(r"([\w.]+) *\{(.*?)\}\s*$", re.DOTALL | re.MULTILINE)
 
 
 def publish(browser: Path) -> None:
     """Add the guide and the set-up script to a folder of Browser's files."""
     (browser / "ckg").mkdir(exist_ok=True)
-    page = (browser / "index.html").read_text("utf-8").replace(_SCRIPT, "")
+    page = re.split('<link rel="stylesheet" href="ckg/|</body>', (browser / "index.html").read_text("utf-8"))[0]
     texts = {
-        browser / "ckg" / "guide.html": _guide(),
+        **{browser / "ckg" / name: _own(name) for name in ("guide.html", "guide.css")},
         browser / "ckg" / "setup.js": f"{_own('setup.js')}\nsetUp({json.dumps(_settings())});\n",
-        browser / "index.html": page.replace("</body>", f"{_SCRIPT}</body>"),
+        browser / "index.html": f"{page}{_ADDED}</body></html>",
     }
     with drafts(list(texts), replace=True) as partial:
         for draft, text in zip(partial, texts.values(), strict=True):
@@ -38,14 +38,6 @@ def save(folder: Path, replace: bool) -> list[Path]:
     return paths
 
 
-def _guide() -> str:
-    from jinja2 import Template
-
-    return Template(_own("guide.html"), autoescape=True).render(
-        queries={query.name: query for query in saved_queries()}
-    )
-
-
 def _settings() -> dict[str, object]:
     return {
         "favorites": [
@@ -56,7 +48,6 @@ def _settings() -> dict[str, object]:
             for selector, declarations in _RULE.findall(_own("style.grass"))
         },
         "parameters": example_parameters(),
-        "firstQuery": saved_query("overview").cypher,
     }
 
 

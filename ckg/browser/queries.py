@@ -27,10 +27,10 @@ class SavedQuery:
 
 
 def saved_queries() -> list[SavedQuery]:
-    return [saved_query(name) for name in _IN_ORDER]
+    return [_saved(name) for name in _IN_ORDER]
 
 
-def saved_query(name: str) -> SavedQuery:
+def _saved(name: str) -> SavedQuery:
     written, cypher = statement(f"browser/{name}"), body(f"browser/{name}")
     if follows := _FOLLOWS.search(written):
         question = textwrap.indent(_filled_in(*follows[1].split("; ")), "  ")

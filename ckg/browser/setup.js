@@ -1,10 +1,11 @@
 // Gives Browser ckg's saved queries, style and guide. Browser has no setting for favourites, so this speaks to
 // its Redux store; ckg pins Browser's version, and a test in Chromium checks each step.
-function setUp({ favorites, style, parameters, firstQuery }) {
+async function setUp({ favorites, style, parameters }) {
   let part = document.getElementById("mount")._reactRootContainer._internalRoot.current;
   while (!part.memoizedProps?.store) part = part.child;
   const store = part.memoizedProps.store;
   const run = (cmd) => store.dispatch({ type: "commands/SYSTEM_COMMAND_QUEUED", cmd });
+  const until = (holds) => new Promise((done) => store.subscribe(() => holds(store.getState()) && setTimeout(done)));
 
   const theirs = store.getState().folders.filter((folder) => folder.id !== "ckg");
   store.dispatch({ type: "folders/UPDATE_FOLDERS", folders: [...theirs, { id: "ckg", name: "ckg" }] });
@@ -20,9 +21,30 @@ function setUp({ favorites, style, parameters, firstQuery }) {
     store.dispatch({ type: "settings/UPDATE", state });
   }
 
-  const stop = store.subscribe(() => {
-    if (!store.getState().connections.useDb) return;
-    stop();
-    setTimeout(() => [`:guide ${new URL("ckg/guide.html", location)}`, parameters, firstQuery].forEach(run));
+  store.dispatch({ type: "frames/SET_NODE_PROPERTIES_COLLAPSED_BY_DEFAULT", expandedByDefault: false });
+
+  // The guide's boxes are Browser's parameters, and its buttons run the saved queries.
+  document.addEventListener("input", ({ target }) => {
+    const name = target.dataset.parameter;
+    if (name) store.dispatch({ type: "params/UPDATE", params: { [name]: target.value } });
   });
+  document.addEventListener("click", ({ target }) => {
+    const favorite = favorites.find(({ id }) => id === `ckg-${target.dataset.query}`);
+    if (favorite) run(favorite.content);
+  });
+  const fillBoxes = () => {
+    for (const box of document.querySelectorAll("input[data-parameter]")) {
+      const value = String(store.getState().params[box.dataset.parameter] ?? "");
+      if (box.value !== value) box.value = value;
+    }
+  };
+  store.subscribe(fillBoxes);
+  new MutationObserver(fillBoxes).observe(document.body, { childList: true, subtree: true });
+
+  // The server's settings arrive just after logging in, and only they allow a guide from this host.
+  await until((state) => state.meta.settings.remoteContentHostnameAllowlist.includes(location.hostname));
+  run(`:guide ${new URL("ckg/guide.html", location)}`);
+  run(parameters);
+  await until((state) => "person" in state.params);
+  run(favorites[0].content);
 }

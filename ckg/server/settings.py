@@ -76,6 +76,7 @@ def server_settings(ports: Ports) -> dict[str, str]:
         "server.memory.pagecache.size": f"{memory_mb() - heap_mb()}m",
         "dbms.usage_report.enabled": "false",
         "client.allow_telemetry": "false",
+        "browser.remote_content_hostname_whitelist": LOOPBACK,
         "server.bolt.telemetry.enabled": "false",
         "dbms.security.http_static_content_security_policy_header": _CONTENT_POLICY,
     }

@@ -8,5 +8,5 @@ RETURN coalesce(label, 'No topics are stored. Run "ckg topics" in a terminal, th
        COLLECT {
   MATCH path = (:Topic {id: topic})<-[member:IN_TOPIC]-(document)
   WITH path, document ORDER BY member.closeness DESC, document.id LIMIT 2
-  RETURN [path] + [first = (document)<-[:WROTE {position: 0}]-() | first]
+  RETURN [path] + [lead = (document)<-[:WROTE {position: 0}]-() | lead]
 } AS drawing
