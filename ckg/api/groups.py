@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from ckg.network.reading import Network
 
 DECAY = 0.8
+MOST_GROUPS = 1_000
 METHODS = (
     "consensus",
     "linkclus",
@@ -120,8 +121,8 @@ class GroupsApi(Base[Frame]):
     ) -> Iterator[str]:
         """Within it these groups are the stored ones. It gives `of` as the graph spells it."""
         of, method = one_of("--of", of, PLURALS), one_of("--method", method, METHODS)
-        if k is not None and k < 1:
-            raise UsageError("-k must be at least 1.")
+        if k is not None and not 1 <= k <= MOST_GROUPS:
+            raise UsageError(f"-k must be between 1 and {MOST_GROUPS:,}.")
         method = "pruned" if method == "simrank" else method
         with self._answering():
             selection = Selection.asked(self.store, of, since, until, org, among)

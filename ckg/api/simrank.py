@@ -3,13 +3,14 @@
 from ckg import progress, scope
 from ckg.api.base import Frame, Ids, When
 from ckg.api.groups import DECAY, GroupsApi
-from ckg.errors import UsageError
+from ckg.errors import CkgError, UsageError
 from ckg.network.selection import PLURALS, Selection, listed_items, one_of
 from ckg.store import Row
 from ckg.table import Table
 
 KINDS = ("person", "venue")
 METHODS = ("pruned", "exact", "fingerprint", "linkclus")
+MOST_PAIRS = 10_000_000
 
 
 class SimRankApi(GroupsApi[Frame]):
@@ -70,6 +71,12 @@ class SimRankApi(GroupsApi[Frame]):
         method, terms, decay, top = (settings[key] for key in ("method", "terms", "decay", "top"))
         candidates = None if settings["among"] is None else set(settings["among"])
         network = self._network(selection, texts=terms or method == "linkclus")
+        size = len(network.items)
+        if size * min(top, len(candidates or network.items)) > MOST_PAIRS:
+            raise CkgError(
+                f"--top {top} for {size:,} {PLURALS[network.of]} is over the limit of {MOST_PAIRS:,} pairs. "
+                "Give a smaller one, or narrow the graph with --since, --until or --org."
+            )
         if method == "linkclus":
             is_candidate = np.array(
                 [candidates is None or item["id"] in candidates for item in network.items]

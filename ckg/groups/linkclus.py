@@ -15,6 +15,7 @@ from ckg.network.matrices import Floats, Ints, membership, shares
 
 ROUNDS = 5
 _NODES_A_GROUP = 4
+_AMPLE_NODES = 500  # the level below can have ten times as many, and every pair of them is compared
 _PAIRS_AT_ONCE = 100_000
 
 
@@ -42,9 +43,8 @@ def linkclus_rounds(linkage: Linkage, decay: float) -> Iterator[SimTree]:
 
 def cut(tree: SimTree, k: int) -> Ints:
     """k groups of leaves: the nodes of the highest level that has enough of them, joined by similarity."""
-    height = max(
-        (h for h, level in enumerate(tree.levels) if len(level.parents) >= _NODES_A_GROUP * k), default=0
-    )
+    enough = max(k, min(_NODES_A_GROUP * k, _AMPLE_NODES))
+    height = max((h for h, level in enumerate(tree.levels) if len(level.parents) >= enough), default=0)
     nodes = tree.ancestors(height)
     paths = shares(membership(nodes)) @ tree.paths
     return agreed_groups((paths @ tree.crossings @ paths.T).toarray(), k)[nodes]

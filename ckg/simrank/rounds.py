@@ -23,10 +23,12 @@ Rounds = Iterator[tuple[float, Callable[[], Best]]]
 
 MOST_EXACT_NODES = 3_000
 MOST_EXACT_STEPS = 150_000_000  # multiplications in a round
-WALKS = 300
+_WALKS = (100, 300)  # from each item, at least and at most
+_WALKS_IN_ALL = 6_000_000
 _SETTLED = 1.03  # a node whose scores grow by less than this factor in a round is left as it is
 _WALK_STEPS = 10
-_WALKERS_A_ROUND = 100_000
+_WALKERS_A_ROUND = 400_000
+_FEWEST_ROUNDS = 5  # so that there is progress to show
 _CROWD = 200
 _MOST_KNOWN_PAIRS = 2_000_000
 _MOST_THREADS = 4  # the server holds one copy of the parameters for each
@@ -93,28 +95,29 @@ def pruned_rounds(store: Store, problem: Problem) -> Rounds:
 def fingerprint_rounds(store: Store, problem: Problem) -> Rounds:
     size, items, draw = len(problem.links), problem.items, random.Random(0)
     neighbours = [[size + link for link in links] for links in problem.links] + problem.members
-    salts = [[draw.getrandbits(31) for _ in range(_WALK_STEPS)] for _ in range(WALKS)]
+    walks = int(np.clip(_WALKS_IN_ALL // len(items), *_WALKS))
+    salts = [[draw.getrandbits(31) for _ in range(_WALK_STEPS)] for _ in range(walks)]
     known: Best = [{"nodes": [], "scores": []} for _ in range(size)]
-    at_once = max(1, _WALKERS_A_ROUND // len(items))
+    at_once = int(np.clip(_WALKERS_A_ROUND // len(items), 1, walks // _FEWEST_ROUNDS))
 
     def best() -> Best:
         return [{key: values[: problem.top] for key, values in known[item].items()} for item in items]
 
-    for start in range(0, WALKS, at_once):
+    for start in range(0, walks, at_once):
         for row in store.read(
             "simrank/fingerprint_round",
             items=list(items),
             neighbours=neighbours,
             salts=salts[start : start + at_once],
             known=known,
-            walks=WALKS,
+            walks=walks,
             isCandidate=problem.is_candidate,
             crowd=_CROWD,
             keep=max(2 * problem.top, _MOST_KNOWN_PAIRS // len(items)),
             decay=problem.decay,
         ):
             known[row["node"]] = row["known"]
-        yield min(1, (start + at_once) / WALKS), best
+        yield min(1, (start + at_once) / walks), best
 
 
 def _best(twins: Twins, scores: Floats, top: int) -> Best:

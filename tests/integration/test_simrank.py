@@ -148,6 +148,9 @@ def test_refusals(library, monkeypatch):
     monkeypatch.setattr(rounds, "MOST_EXACT_NODES", 10)
     with pytest.raises(CkgError, match=r"limited to 10 people and venues.*--method pruned"):
         library.simrank(method="exact")
+    monkeypatch.setattr("ckg.api.simrank.MOST_PAIRS", 100)
+    with pytest.raises(CkgError, match="limit of 100 pairs"):
+        library.simrank(top=9)
     with pytest.raises(UsageError, match="--decay"):
         library.simrank(decay=1)
     with pytest.raises(UsageError, match="Choose from: person, venue"):
