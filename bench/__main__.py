@@ -14,6 +14,7 @@ SUITES = (
     "simrank",
     "groups",
     "loading",
+    "scale",
     "formats",
     "identity",
     "paths",

@@ -47,11 +47,27 @@ def similar_map(graph: Graph, name: str, **options) -> float:
 
 
 def quality() -> Iterator[Figure]:
-    targets = {"aminer-experts": (".10", ".13", ".48", ".53"), "faculty-profiles": (".46", ".52", ".56", ".58")}
+    targets = {
+        "aminer-experts": (".10", ".13", ".48", ".53"),
+        "faculty-profiles": (".46", ".52", ".56", ".58"),
+    }
     for name, graph in sets().items():
         yield Figure(f"experts MAP, {name}", f"{experts_map(graph, name):.3f}", *targets[name][:2])
-        paper = ", ".join(f"{method} {similar_map(graph, name, method=method):.3f}" for method in ("bow", "pei"))
+        paper = ", ".join(
+            f"{method} {similar_map(graph, name, method=method):.3f}" for method in ("bow", "pei")
+        )
         yield Figure(f"similar MAP, {name}", f"{similar_map(graph, name):.3f}", *targets[name][2:], paper)
+    yield Figure(
+        "`similar` on acl: top 10 kept by the shortlist, against one six times as long",
+        f"{shortlist_recall(acl()):.3f}",
+    )
+
+
+def shortlist_recall(graph: Graph) -> float:
+    """Against a top 200, whose shortlist is six times as long and stands in for scoring everyone."""
+    people = samples(graph, 100, seed=2)[1]
+    found = [(graph.similar(one)["id"], graph.similar(one, top=200)["id"][:10]) for one in people]
+    return statistics.mean(best.isin(short).mean() for short, best in found if len(best))
 
 
 def samples(graph: Graph, count: int, seed: int = 1) -> tuple[list[str], list[str]]:
@@ -78,9 +94,15 @@ def timings(graph: Graph) -> dict[str, list[float]]:
 
 
 def speed() -> Iterator[Figure]:
-    targets = {"experts": ("100 ms", "30 ms"), "similar": ("200 ms", "50 ms"), "ckg experts": ("1 s", "0.5 s")}
+    targets = {
+        "experts": ("100 ms", "30 ms"),
+        "similar": ("200 ms", "50 ms"),
+        "ckg experts": ("1 s", "0.5 s"),
+    }
     for name, graph in (("acl", acl()), ("faculty-profiles", loaded("faculty-profiles", *FACULTY))):
         for call, times in timings(graph).items():
             kind = "whole process" if call.startswith("ckg") else "warm, API"
             value = f"{statistics.median(times):.0f} ms (p95 {p95(times):.0f})"
-            yield Figure(f"`{call}` on {name}, {kind}", value, *(targets.get(call, ()) if name == "acl" else ()))
+            yield Figure(
+                f"`{call}` on {name}, {kind}", value, *(targets.get(call, ()) if name == "acl" else ())
+            )

@@ -1,7 +1,9 @@
 """Records and decisions to tables. The result depends on what they are, never on the order they came in."""
 
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from typing import Any
 
 import msgspec
 
@@ -18,7 +20,7 @@ from ckg.loaders.people import person_nodes, wrote_edges
 from ckg.loaders.records import Decision, Page, Post, Profile, Publication, Work
 from ckg.loaders.signatures import signatures
 from ckg.loaders.tables import Table
-from ckg.loaders.terms import count_usage, term_tables
+from ckg.loaders.terms import count_usage, count_words, term_tables
 from ckg.loaders.venues import count_venues, venue_tables
 from ckg.loaders.web import web_tables
 
@@ -35,7 +37,7 @@ class Gathered:
 
 
 def gather(inputs: Inputs) -> Gathered:
-    given: defaultdict[type, list] = defaultdict(list)  # type: ignore[type-arg]
+    given: defaultdict[type, list[tuple[str, Any]]] = defaultdict(list)
     for key in sorted(inputs.sources):
         for record in inputs.sources[key].records:
             given[type(record)].append((key, record))
@@ -54,27 +56,37 @@ def gather(inputs: Inputs) -> Gathered:
 
 
 def build(inputs: Inputs) -> list[Table]:
-    with progress.step("Telling publications and people apart"):
-        found = gather(inputs)
-        resolution = identity.resolve(found.works, found.profiles, found.decisions)
-    with progress.step("Counting terms and co-authors"):
-        people = resolution.people
-        publications = publication_nodes(found.works)
-        authors, profiles = mention_rows(found.works, found.profiles, resolution)
-        sections = section_rows(found.profiles, profiles, people)
-        web, page_texts = web_tables(found.pages, found.decisions, publications, authors, profiles, sections, people)
-        usage = count_usage(len(people), publications.rows, authors, [sections, page_texts])
-        venues = count_venues(len(people), found.works, authors, found.decisions)
-        return [
-            person_nodes(people, authors, profiles, signatures(usage, venues)),
-            publications,
-            wrote_edges(authors),
-            coauthor_edges(authors),
-            post_nodes(found.posts),
-            *section_tables(sections),
-            *organization_tables(authors, profiles, found.decisions),
-            *venue_tables(venues),
-            *term_tables(usage),
-            *entity_tables(usage, found.decisions),
-            *web,
-        ]
+    # Matching names is Python, while counting words is polars and SciPy: each pair of steps fills two cores.
+    with ThreadPoolExecutor(1) as beside:
+        with progress.step("Telling publications and people apart"):
+            found = gather(inputs)
+            publications = publication_nodes(found.works)
+            words = beside.submit(count_words, publications.rows)
+            resolution = identity.resolve(found.works, found.profiles, found.decisions)
+        with progress.step("Counting terms and co-authors"):
+            people = resolution.people
+            authors, profiles = mention_rows(found.works, found.profiles, resolution)
+            sections = section_rows(found.profiles, profiles, people)
+            web, pages = web_tables(found.pages, found.decisions, publications, authors, profiles, sections, people)
+            counting = beside.submit(
+                count_usage, len(people), len(found.works), words.result(), authors, [sections, pages]
+            )
+            del words
+            venues = count_venues(len(people), found.works, authors, found.decisions)
+            tables = [
+                publications,
+                wrote_edges(authors),
+                coauthor_edges(authors),
+                post_nodes(found.posts),
+                *section_tables(sections),
+                *organization_tables(authors, profiles, found.decisions),
+                *venue_tables(venues),
+                *web,
+            ]
+            usage = counting.result()
+            return [
+                person_nodes(people, authors, profiles, signatures(usage, venues)),
+                *tables,
+                *term_tables(usage),
+                *entity_tables(usage, found.decisions),
+            ]

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from scipy import sparse
 
 _IDF_STEP = 0.7
+_SIZE_STEP = 0.35
 
 
 def links(starts: ArrayLike, ends: ArrayLike, rows: int, columns: int) -> sparse.csr_array:
@@ -41,7 +42,9 @@ def row_norms(matrix: sparse.csr_array) -> NDArray[np.float64]:
 
 def coarse_idf(users: NDArray[np.integer], people: int) -> NDArray[np.float32]:
     """In steps, so that what is stored and depends on it rarely changes. What one person uses links nobody."""
-    steps = np.floor(np.log((1 + people) / (1 + users)) / _IDF_STEP) + 0.5
+    # The community's size has steps of its own, or each new person would move some term of everyone's.
+    size = np.exp(np.ceil(np.log(1 + people) / _SIZE_STEP) * _SIZE_STEP)
+    steps = np.floor(np.log(size / (1 + users)) / _IDF_STEP) + 0.5
     return np.where(users > 1, steps * _IDF_STEP, 1e-3).astype(np.float32)
 
 

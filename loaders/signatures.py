@@ -4,17 +4,18 @@ A signature has one word for each of the person's terms and venues: its token, a
 their profile. cypher/similarity/weighted.cypher reads those digits back as weights.
 """
 
+from itertools import pairwise
+
 import numpy as np
 import polars as pl
 from scipy import sparse
 
-from ckg.loaders.counts import coarse_idf, entries, row_norms, row_of_entries, tokens, with_values
+from ckg.loaders.counts import coarse_idf, row_norms, row_of_entries, tokens, with_values
 from ckg.loaders.terms import Usage, total
 from ckg.loaders.venues import Venues
 
 _LEVEL_RATIO = 2.0  # level n stands for a share of about 2 ** -n
 _LAST_LEVEL = 4
-_VENUE_DAMPING = 0.75
 
 
 def signatures(usage: Usage, venues: Venues) -> pl.DataFrame:
@@ -32,7 +33,7 @@ def signatures(usage: Usage, venues: Venues) -> pl.DataFrame:
     words = [
         _words(total(scaled, *shape), usage.users, tokens("t", usage.stems)),
         _words(
-            with_values(papers, papers.data**_VENUE_DAMPING),
+            with_values(papers, np.sqrt(papers.data)),
             np.bincount(papers.indices, minlength=len(venues.names)),
             tokens("v", venues.names),
         ),
@@ -54,9 +55,9 @@ def _words(weights: sparse.csr_array, users: np.typing.NDArray[np.intp], names: 
     shares = weights.data / row_norms(weights).astype(np.float32)[row_of_entries(weights)]
     levels = np.rint(-np.log(shares) / np.log(_LEVEL_RATIO)).astype(np.int32)
     # A share under half of the last level's is too small to decide a shortlist.
-    rows = entries(with_values(weights, levels), "level").filter(
-        (users[weights.indices] > 1) & (levels <= _LAST_LEVEL + 1)
-    )
-    word = pl.lit(names).gather("end") + pl.col("level").clip(0, _LAST_LEVEL).cast(pl.String)
-    joined = rows.select("start", word=word).group_by("start").agg(pl.col("word").str.join(" "))
-    return pl.repeat(None, people, dtype=pl.String, eager=True).scatter(joined["start"], joined["word"])
+    kept = (users[weights.indices] > 1) & (levels <= _LAST_LEVEL + 1)
+    # All words have one length, so a person's signature is a slice of one long text.
+    table = np.array([[f"{name}{level} " for level in range(_LAST_LEVEL + 1)] for name in names.to_list() or [""]], "S")
+    text = memoryview(table[weights.indices[kept], levels[kept].clip(0, _LAST_LEVEL)].tobytes())
+    ends = (np.concatenate([[0], kept.cumsum()])[weights.indptr] * table.itemsize).tolist()
+    return pl.Series([str(text[start : end - 1], "ascii") if end > start else None for start, end in pairwise(ends)], dtype=pl.String)

@@ -10,7 +10,7 @@ from scipy import sparse
 
 from ckg.loaders.counts import coarse_idf, entries, links, present, tokens, with_values
 from ckg.loaders.tables import Edges, Nodes, Table
-from ckg.text.terms import count_terms
+from ckg.text.terms import WordCounter
 
 TERMS_A_SECTION = 100
 PUBLICATIONS = "publications"
@@ -26,13 +26,17 @@ class Usage:
     strongest: dict[str, sparse.csr_array]  # for each entity, person × term counts after the cut
 
 
+def count_words(publications: pl.DataFrame) -> WordCounter:
+    """The part of `count_usage` that does not need to know who is who."""
+    return WordCounter().add(publications["title"]).add(publications["text"])
+
+
 def count_usage(
-    people: int, publications: pl.DataFrame, authors: pl.DataFrame, texts: Sequence[pl.DataFrame]
+    people: int, papers: int, words: WordCounter, authors: pl.DataFrame, texts: Sequence[pl.DataFrame]
 ) -> Usage:
     """A paper counts once for a term in it and twice for one in its title; other texts count every use."""
-    papers = len(publications)
     other = pl.concat([rows.select("person", "entity", "text") for rows in texts]).with_row_index()
-    terms = count_terms(pl.concat([publications["title"], publications["text"], other["text"]]))
+    terms = words.add(other["text"]).terms()
     titles, bodies, rest = terms.counts[:papers], terms.counts[papers : 2 * papers], terms.counts[2 * papers :]
     counts: dict[str, sparse.csr_array] = {}
     if papers:

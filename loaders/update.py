@@ -1,9 +1,11 @@
 """The one way that loaded data changes: edit the inputs, rebuild the tables, write the difference."""
 
 import gc
-from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+
+import polars as pl
 
 from ckg import progress
 from ckg.loaders.build import build
@@ -39,7 +41,9 @@ def revise(store: Store, command: str) -> Iterator[Inputs]:
         yield new
         if new.revision == old.revision and not old.unfinished:
             return
-        graph = seal(build(new))
+        with ThreadPoolExecutor(1) as beside:
+            stored = None if is_new else beside.submit(bolt.read_digests, store)
+            graph = seal(build(new))
         imported = store.home and graph.size >= BULK_FROM and (is_new or not store.read("load/any_node"))
         if store.home and imported:
             held.close()
@@ -49,7 +53,7 @@ def revise(store: Store, command: str) -> Iterator[Inputs]:
             confirm_lock = held.enter_context(lock.database_lock(store))
         _commit_inputs(store, old, new, unfinished)
         if not imported:
-            _follow(store, graph, after_crash=old.unfinished)
+            _follow(store, graph, stored.result() if stored else {}, after_crash=old.unfinished)
         with progress.step("Indexing"):
             schema.ensure(store)
         store.write_in_batches("load/sweep_record_batches")
@@ -64,11 +68,11 @@ def _commit_inputs(store: Store, old: Inputs, new: Inputs, unfinished: str) -> N
         store.write_together([*changes(old, new), ("load/begin", {"message": unfinished})])
 
 
-def _follow(store: Store, graph: Sealed, after_crash: bool) -> None:
+def _follow(store: Store, graph: Sealed, stored: dict[str, pl.DataFrame], after_crash: bool) -> None:
     schema.ensure(store)
     for name in names_in("invalidate"):
         store.write_in_batches(name)
-    removed: Counter[str] = bolt.write(store, graph, reindex=after_crash)
+    removed = bolt.write(store, graph, stored, reindex=after_crash)
     if removed:
         progress.note("Removed " + ", ".join(f"{count:,} {label}" for label, count in removed.items()) + " nodes.")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 import polars as pl
@@ -14,7 +15,7 @@ from ckg.text.stopwords import STOPWORDS
 # A letter, then letters or digits; the second branch keeps C++ and C# apart from the letter c.
 _WORD = r"\b[cf](?:\+\+|#)|\p{L}[\p{L}\p{M}\p{N}]*"
 _LONGEST_WORD = 40
-_TEXTS_AT_ONCE = 50_000
+_TEXTS_AT_ONCE = 20_000
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,37 @@ class TermCounts:
 
 def count_terms(texts: Sequence[str] | pl.Series) -> TermCounts:
     """Count the terms of each text. Call it once for many texts: its cost is per distinct word."""
-    by_word, words = _count_words(pl.Series(texts, dtype=pl.String))
+    return WordCounter().add(texts).terms()
+
+
+class WordCounter:
+    """Takes texts a lot at a time, and keeps one number for each word in them."""
+
+    def __init__(self) -> None:
+        self._columns: dict[str, int] = {}
+        self._indices = [np.empty(0, np.int32)]
+        self._lengths = [np.zeros(1, np.int32)]
+
+    def add(self, texts: Sequence[str] | pl.Series) -> Self:
+        series = pl.Series(texts, dtype=pl.String)
+        for start in range(0, len(series), _TEXTS_AT_ONCE):
+            found = series.slice(start, _TEXTS_AT_ONCE).fill_null("").str.to_lowercase().str.extract_all(_WORD)
+            words = found.explode(empty_as_null=False)
+            distinct = words.unique()
+            numbers = np.array([self._columns.setdefault(word, len(self._columns)) for word in distinct], np.int32)
+            self._indices.append(numbers[words.cast(pl.Enum(distinct)).to_physical().to_numpy()])
+            self._lengths.append(found.list.len().cast(pl.Int32).to_numpy())
+        return self
+
+    def terms(self) -> TermCounts:
+        """A row for each text, in the order they were added."""
+        flat = np.concatenate(self._indices)
+        offsets = np.concatenate(self._lengths).cumsum(dtype=np.int32)
+        shape = (len(offsets) - 1, len(self._columns))
+        return _as_terms(sparse.csr_array((np.ones(len(flat), np.int32), flat, offsets), shape), list(self._columns))
+
+
+def _as_terms(by_word: sparse.csr_array, words: list[str]) -> TermCounts:
     folded = [fold(word) for word in words]
     kept = (
         pl.DataFrame(
@@ -50,20 +81,3 @@ def count_terms(texts: Sequence[str] | pl.Series) -> TermCounts:
     counts = by_word @ word_to_term
     counts.sort_indices()
     return TermCounts(counts, terms["stem"].to_list(), terms["word"].to_list())
-
-
-def _count_words(texts: pl.Series) -> tuple[sparse.csr_array, list[str]]:
-    """A row a text and a column a word as written, with one entry for each occurrence."""
-    columns: dict[str, int] = {}
-    indices, lengths = [np.empty(0, np.int32)], [np.zeros(1, np.int32)]
-    for start in range(0, len(texts), _TEXTS_AT_ONCE):
-        found = texts.slice(start, _TEXTS_AT_ONCE).fill_null("").str.to_lowercase().str.extract_all(_WORD)
-        words = found.explode(empty_as_null=False)
-        distinct = words.unique()
-        numbers = np.array([columns.setdefault(word, len(columns)) for word in distinct], np.int32)
-        indices.append(numbers[words.cast(pl.Enum(distinct)).to_physical().to_numpy()])
-        lengths.append(found.list.len().cast(pl.Int32).to_numpy())
-    flat = np.concatenate(indices)
-    offsets = np.concatenate(lengths).cumsum(dtype=np.int32)
-    matrix = sparse.csr_array((np.ones(len(flat), np.int32), flat, offsets), shape=(len(texts), len(columns)))
-    return matrix, list(columns)

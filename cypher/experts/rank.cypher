@@ -1,9 +1,10 @@
 // Who knows about a text. The best 2,000 documents vote for their people.
 //
-// A document's score s is BM25 over the words and their adjacent pairs in title, text and venue, divided by
-// sqrt(3 + its words) * its authors ^ 0.2. A profile section, which is about one person only, is divided by
-// 1.6 instead. A person gets the sum of s / sqrt(rank) over their own documents, best first, in units of
-// the best document. Undated documents, such as sections, do not count where a period is given.
+// A document's score s starts as BM25 over the words and their adjacent pairs in title, text and (at half
+// weight) venue; up to ten words count again where all are present. It is divided by sqrt(3 + its words)
+// * its authors ^ 0.2; a page by 8; and a profile section, which is about one person only, by 1.6.
+// A person gets the sum of s / sqrt(rank) over their own documents, best first, in units of the best document.
+// Undated documents, such as sections, do not count where a period is given.
 //
 // Columns: id, name, score, evidence, documents (the ids behind the evidence), matches (how many voted)
 // :params {text: 'machine translation evaluation', top: 10, since: null, until: null, among: null, near: null}
@@ -29,9 +30,11 @@ CALL (typed, words) {
     WITH pair, count(*) AS uses ORDER BY uses DESC, size(pair) DESC, pair LIMIT 100
     RETURN '"' + pair + '"^0.5' AS clause
   }
-  RETURN reduce(query = '', clause IN collect(clause) | query + ' ' + clause) AS query
+  RETURN reduce(query = '', clause IN collect(clause) | query + ' ' + clause) AS clauses
 }
-WITH query WHERE query <> ''
+WITH words, clauses WHERE clauses <> ''
+WITH 'title:(' + clauses + ') text:(' + clauses + ') venue:(' + clauses + ')^0.5' + CASE WHEN 1 < size(words) <= 10
+       THEN ' (' + reduce(each = '', word IN words | each + ' +"' + word + '"') + ')' ELSE '' END AS query
 
 // Hits come best first, but equal ones in the order of loading. So read one hit past the cut and leave out
 // all that tie with it. If that or the filters leave too few, read deeper; at the end, ids decide.
@@ -45,7 +48,7 @@ CALL (query) {
       AND ($until IS NULL OR left(node.date, size($until)) <= $until)
       AND CASE WHEN $among IS NULL THEN true
                ELSE EXISTS { (node)<-[:WROTE|HAS_SECTION|MENTIONED_ON]-(person) WHERE person.id IN $among } END
-      THEN [node, round(score, 4)] END) AS hits
+      THEN [node, round(score * 10000)] END) AS hits
   }
   WITH hits, depth IS NULL OR seen < depth AS is_all, [hit IN hits[..2000] WHERE hit[1] > hits[2000][1]] AS clear
   WHERE is_all OR size(clear) >= 500
@@ -71,7 +74,7 @@ MATCH (document)<-[link:WROTE|HAS_SECTION|MENTIONED_ON]-(person)
 WHERE (type(link) <> 'MENTIONED_ON' OR link.about) AND ($among IS NULL OR person.id IN $among)
 WITH person, collect(document) AS documents, collect(share) AS shares
 WITH person, documents, shares,
-     round(reduce(sum = 0.0, i IN range(0, size(shares) - 1) | sum + shares[i] / sqrt(i + 1)), 6) AS score
+     round(1e6 * reduce(sum = 0.0, i IN range(0, size(shares) - 1) | sum + shares[i] / sqrt(i + 1))) / 1e6 AS score
 ORDER BY score DESC, person.id LIMIT $top
 
 WITH person, score, size(documents) AS matches,

@@ -2,8 +2,8 @@
 //
 // A term edge weighs idf times the sum over the person's sections of count * scale * weight, where scale is
 // 1 / sqrt(the section's norm), weight is $weights of the section or else of its category, and idf is
-// ln((1 + people) / (1 + people who use it)), or 0 if only one does. A venue edge weighs idf * papers ^ 0.75.
-// Each kind of path gives a cosine, and the score is their mean with weights 1 and 0.4.
+// 0.01 + ln((1 + people) / (1 + its users)), or 0 for one user. A venue edge weighs idf * sqrt(papers).
+// Each kind of path gives a cosine, and the score is their mean with weights 1 and 0.15.
 //
 // Up to 1,000 candidates are all scored. Of more, the signature index shortlists by the same sum in rough
 // steps, over the person's 48 heaviest edges; the scores of those shortlisted are exact.
@@ -17,7 +17,7 @@ MATCH (me:Person) WHERE me.id = $person OR me.key = toLower(trim($person))
 WITH me, people ORDER BY me.id = $person DESC, me.papers DESC, me.id LIMIT 1
 WITH me, people, coalesce(size($among), people) <= 1000 AS all_scored,
      CASE WHEN me.papers = 0 THEN 0
-          ELSE 0.4 * coalesce($weights.venues, $weights.publications, $weights.research, 1) END AS venue_share,
+          ELSE 0.15 * coalesce($weights.venues, $weights.publications, $weights.research, 1) END AS venue_share,
      COLLECT { MATCH (entity:Entity)-[:PART_OF]->(category)
                WITH entity, coalesce($weights[entity.id], $weights[category.id]) AS weight WHERE weight IS NOT NULL
                RETURN [entity.id, weight] } AS stressed
@@ -27,7 +27,7 @@ CALL (me, people, stressed, venue_share) {
         coalesce([pair IN stressed WHERE pair[0] = me.entities[i]][0][1], 1)]] AS sections
   MATCH (me)-[edge:USES|PUBLISHES_IN]->(shared) WHERE shared.people > 1
   WITH shared, edge.papers IS NOT NULL AS is_venue, log((1.0 + people) / (1 + shared.people)) + 0.01 AS idf,
-       coalesce(edge.papers ^ 0.75,
+       coalesce(sqrt(edge.papers),
                 reduce(sum = 0.0, section IN sections | sum + coalesce(edge[section[0]], 0) * section[1])) AS use
   WHERE use > 0
   WITH is_venue, collect([shared, use * idf]) AS edges, sqrt(sum((use * idf) ^ 2)) AS norm
@@ -42,11 +42,11 @@ WITH * WHERE mine <> []
 CALL (me, all_scored, mine, my_weights) {
   WITH * WHERE all_scored AND $among IS NULL
   MATCH (other:Person)
-  RETURN other
+  RETURN collect(other) AS others
   UNION ALL
   WITH * WHERE all_scored AND $among IS NOT NULL
   MATCH (other:Person) WHERE other.id IN $among
-  RETURN other
+  RETURN collect(other) AS others
   UNION ALL
   // A range query scores a constant, so the result does not depend on the index's history.
   WITH * WHERE NOT all_scored
@@ -56,24 +56,30 @@ CALL (me, all_scored, mine, my_weights) {
   CALL db.index.fulltext.queryNodes('ckg_signatures', query) YIELD node, score
   WHERE $among IS NULL OR node.id IN $among
   WITH node, score LIMIT 1000 + 2 * $top
-  RETURN node AS other ORDER BY score DESC, node.id LIMIT 50 + 2 * $top
+  WITH node ORDER BY score DESC, node.id LIMIT 50 + 2 * $top
+  RETURN collect(node) AS others
 }
-WITH * WHERE other <> me
 
-CALL (other, people, stressed, mine, my_weights) {
-  WITH [i IN range(0, size(other.entities) - 1) | ['in_' + other.entities[i], other.scales[i] *
-        coalesce([pair IN stressed WHERE pair[0] = other.entities[i]][0][1], 1)]] AS sections
-  MATCH (other)-[edge:USES|PUBLISHES_IN]->(shared) WHERE shared.people > 1
-  WITH shared, edge, edge.papers IS NOT NULL AS is_venue,
-       (log((1.0 + people) / (1 + shared.people)) + 0.01) * coalesce(edge.papers ^ 0.75,
-         reduce(sum = 0.0, section IN sections | sum + coalesce(edge[section[0]], 0) * section[1])) AS weight
-  WHERE weight > 0
-  WITH is_venue, sqrt(sum(weight ^ 2)) AS norm, collect(CASE WHEN shared IN mine THEN [shared, weight, edge] END) AS edges
-  UNWIND edges AS edge
-  WITH edge, edge[1] / norm * my_weights[[i IN range(0, size(mine) - 1) WHERE mine[i] = edge[0]][0]] AS path
-  RETURN sum(path) AS total, collect([edge[0], edge[2], path]) AS paths
+CALL (me, others, people, stressed, mine) {
+  UNWIND [other IN others WHERE other <> me] AS other
+  CALL (other, people, stressed, mine) {
+    WITH [i IN range(0, size(other.entities) - 1) | ['in_' + other.entities[i], other.scales[i] *
+          coalesce([pair IN stressed WHERE pair[0] = other.entities[i]][0][1], 1)]] AS sections
+    MATCH (other)-[edge:USES|PUBLISHES_IN]->(shared)
+    WITH shared, edge, sections, type(edge) = 'PUBLISHES_IN' AS is_venue, shared.people AS users WHERE users > 1
+    WITH shared, edge, is_venue, (log((1.0 + people) / (1 + users)) + 0.01) * CASE WHEN is_venue THEN sqrt(edge.papers)
+           ELSE reduce(sum = 0.0, section IN sections | sum + coalesce(edge[section[0]], 0) * section[1]) END AS weight
+    WITH is_venue, sqrt(sum(weight * weight)) AS norm,
+         collect(CASE WHEN weight > 0 AND shared IN mine THEN [shared, edge, weight] END) AS edges
+    UNWIND edges AS edge
+    RETURN edge[0] AS shared, [other, edge[1], edge[2] / norm] AS half
+  }
+  RETURN shared, collect(half) AS halves
 }
-WITH other, paths, round(total / (1 + venue_share), 6) AS score WHERE score > 0
+WITH shared, halves, my_weights[[i IN range(0, size(mine) - 1) WHERE mine[i] = shared][0]] / (1 + venue_share) AS weight
+UNWIND halves AS half
+WITH half[0] AS other, round(sum(weight * half[2]), 6) AS score, collect([shared, half[1], weight * half[2]]) AS paths
+WHERE score > 0
 WITH other, paths, score ORDER BY score DESC, other.id LIMIT $top
 
 CALL (other, paths) {

@@ -24,10 +24,12 @@ _IS_CHANGED = pl.col("_row") != pl.col("stored_row")
 _IS_RELINKED = pl.col("_links").ne_missing(pl.col("stored_links"))
 
 
-def write(store: Store, graph: Sealed, reindex: bool) -> Counter[str]:
-    """Make the stored graph equal to this one. Returns how many nodes of each label went."""
-    with progress.step("Comparing with the stored graph"):
-        stored = {row.pop("label"): pl.DataFrame(row, schema=_STORED) for row in store.read("load/digests")}
+def read_digests(store: Store) -> dict[str, pl.DataFrame]:
+    return {row.pop("label"): pl.DataFrame(row, schema=_STORED) for row in store.read("load/digests")}
+
+
+def write(store: Store, graph: Sealed, stored: dict[str, pl.DataFrame], reindex: bool) -> Counter[str]:
+    """Make the graph with the `stored` digests equal to this one. Returns how many nodes of each label went."""
     nothing = pl.DataFrame(schema=_STORED)
     state = {
         label: table.rows.select("id", "_row", "_links")

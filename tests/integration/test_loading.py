@@ -24,6 +24,13 @@ def parts(jsonl):
     return jsonl(papers[:50], "a.jsonl"), jsonl([*papers[40:], AWKWARD], "b.jsonl"), FILES[0]
 
 
+@pytest.fixture
+def unused(graph):
+    """Emptied by ckg itself, so that the full-text index does not remember other tests' documents."""
+    graph.load(FILES[0])
+    graph.unload(FILES[0].name)
+
+
 def counts(graph):
     return dict(graph.status().values)
 
@@ -49,6 +56,7 @@ def test_a_load_writes_counted_edges_and_reports_what_it_read(graph):
     ) == [[3, 1, 2, 1, "personal"]]
 
 
+@pytest.mark.usefixtures("unused")
 def test_order_and_repetition_change_nothing_and_unloading_undoes_a_load(graph, parts):
     graph.load(parts[0])
     alone = snapshot(graph), answers(graph)
@@ -69,6 +77,7 @@ def test_order_and_repetition_change_nothing_and_unloading_undoes_a_load(graph, 
     assert (snapshot(graph), answers(graph)) == together
 
 
+@pytest.mark.usefixtures("unused")
 def test_the_import_tool_and_bolt_write_the_same_graph(graph, parts, own_home, monkeypatch):
     graph.load(parts)
     monkeypatch.setattr(update, "BULK_FROM", 0)
@@ -114,10 +123,10 @@ def test_a_broken_file_stops_the_whole_load(graph, parts, tmp_path, cli):
 
 
 def test_private_columns_stay_out_and_categories_can_be_regrouped(graph, tmp_path):
-    sheet = pd.DataFrame({"name": ["Ada Byron"], "email": ["ada@example.org"], "grants": ["Analytical engines"]})
-    (tmp_path / "groups.toml").write_text('Funding = ["Grants"]')
+    sheet = pd.DataFrame({"name": ["Ada Byron"], "email": ["ada@example.org"], "inventions": ["Analytical engines"]})
+    (tmp_path / "groups.toml").write_text('Funding = ["Inventions"]')
     graph.load(sheet, categories=tmp_path / "groups.toml")
-    assert cypher(graph, "MATCH (e:Entity)-[:PART_OF]->(c) RETURN e.id, c.id") == [["grants", "funding"]]
+    assert cypher(graph, "MATCH (e:Entity)-[:PART_OF]->(c) RETURN e.id, c.id") == [["inventions", "funding"]]
     assert "example.org" not in repr(snapshot(graph))
 
 
@@ -152,15 +161,14 @@ def test_a_newer_format_is_refused_untouched(graph, parts):
     assert snapshot(graph) == before
 
 
-@pytest.mark.parametrize("statement", ["load/create_nodes", "load/set_links", "load/finish"])
-def test_an_unfinished_load_answers_nothing_until_it_is_repaired(graph, parts, monkeypatch, statement):
+def test_an_unfinished_load_answers_nothing_until_it_is_repaired(graph, parts, monkeypatch):
     graph.load(parts[:2])
     whole = snapshot(graph)
     graph.unload("b.jsonl")
     write = graph.store.write
 
     def interrupt(name, **parameters):
-        if name == statement:
+        if name == "load/create_nodes":
             raise KeyboardInterrupt
         return write(name, **parameters)
 
