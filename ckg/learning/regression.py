@@ -6,7 +6,7 @@ import numpy as np
 
 from ckg.learning.examples import Examples, Floats
 
-PENALTY = 30.0  # on standardised features, in rows' worth of evidence
+PENALTY = 150.0  # on standardised features, in rows' worth of evidence
 MEMBERS = 8
 
 

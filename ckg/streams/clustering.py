@@ -18,6 +18,8 @@ LEFT_AT_THE_CAP = 0.7
 ITEM_TERMS = 100
 CLUSTER_TERMS = 300
 BACKGROUND_SHARE = 0.8  # under 1, so that a stream about one thing still has a topic
+BACKGROUND_DOUBT = 3000  # terms; in a few short texts, what they share is their story and no background
+BACKGROUND_FADING = 0.8  # each block, since the stock phrases of a field change
 FADING = 0.8  # of a cluster's activity, each block
 SHORTEST_MEMORY_DAYS = 30
 REMEMBERED_SHARE = 0.25  # of the time that the stream has run
@@ -41,6 +43,7 @@ class Stream:
 
     def __init__(self) -> None:
         self.seen = 0
+        self.remembered = 0.0  # how many items `total` is the sum of, as both fade
         self.clock = 0.0  # days since the first item
         self.last_day = np.nan
         self.frequencies = np.zeros(_COLUMNS, np.int32)
@@ -52,7 +55,8 @@ class Stream:
     def add(self, texts: Sequence[str], dates: Sequence[str | None]) -> Outcome:
         first, earlier = self.seen, self.names
         items, times = self._vectors(texts), self._times(dates)
-        background = self.total * np.float32(BACKGROUND_SHARE / self.seen)
+        doubt = BACKGROUND_DOUBT / max(1, items.nnz / len(texts))
+        background = self.total * np.float32(BACKGROUND_SHARE / (self.remembered + doubt))
 
         rows = assign(items, self.sums, self.tallies[:, _SIZE], background)
         used, founders = np.unique(rows, return_index=True)
@@ -103,6 +107,8 @@ class Stream:
         weights = (1 + np.log(counts.data)) * np.log((1 + self.seen) / (0.5 + frequencies))
         # A term that no other text has can link nothing, so it is the first to go.
         items = unit_rows(strongest(with_values(counts, weights), ITEM_TERMS, weights * (frequencies > 1)))
+        self.total *= np.float32(BACKGROUND_FADING)
+        self.remembered = self.remembered * BACKGROUND_FADING + len(texts)
         np.add.at(self.total, items.indices, items.data)
         return items
 

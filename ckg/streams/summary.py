@@ -15,6 +15,7 @@ from ckg.text.terms import count_terms
 FOCUS = 40  # items kept of each cluster
 SALIENCE_SHARE = 0.6  # the rest of a sentence's score is its difference from those chosen
 SIZE_EXPONENT = 0.25
+QUOTED_CLUSTER = 0.6  # what is left of its salience each time that a cluster is quoted
 REPEAT_COSINE = 0.8
 SHORT_SENTENCE = 60  # characters; a longer one pays for its room
 LENGTH_EXPONENT = 0.4
@@ -43,7 +44,7 @@ def summarize(items: Sequence[Item], length: int, favoured: Mapping[str, float])
     wording = unit_rows(sparse.hstack([tf_idf(counts, 0.5), *_wording(texts)], format="csr"))
     salience = prior * lexrank(wording)
     focus = _focus(clusters, salience, max(FOCUS, length))
-    chosen = focus[_diverse(terms[focus], salience[focus], length)]
+    chosen = focus[_diverse(terms[focus], salience[focus], clusters[focus], length)]
     return [(texts[row], items[sources[row]]) for row in chosen]
 
 
@@ -78,7 +79,7 @@ def _wording(texts: Sequence[str]) -> list[sparse.csr_array]:
     words = (
         pl.DataFrame({"word": pl.Series(texts).str.to_lowercase().str.extract_all(r"\w+")})
         .with_row_index("row")
-        .explode("word")
+        .explode("word", empty_as_null=True)
     )
     pairs = words.with_columns(pl.col("word") + " " + pl.col("word").shift(-1).over("row"))
     vectors = []
@@ -95,12 +96,13 @@ def _focus(clusters: Integers, salience: Floats, each: int) -> Integers:
     return np.sort(order[(places < each) & (salience[order] > 0)])
 
 
-def _diverse(terms: sparse.csr_array, salience: Floats, length: int) -> list[int]:
+def _diverse(terms: sparse.csr_array, salience: Floats, clusters: Integers, length: int) -> list[int]:
     """Greedily the most salient sentence that is unlike those before it."""
     chosen: list[int] = []
-    overlap = np.zeros(len(salience))
+    overlap, worth = np.zeros(len(salience)), salience / salience.max(initial=1e-12)
     while len(chosen) < length and (overlap < REPEAT_COSINE).any():
-        scores = SALIENCE_SHARE * salience / salience.max() - (1 - SALIENCE_SHARE) * overlap
+        scores = SALIENCE_SHARE * worth - (1 - SALIENCE_SHARE) * overlap
         chosen.append(int(np.where(overlap < REPEAT_COSINE, scores, -np.inf).argmax()))
         overlap = np.maximum(overlap, terms @ terms[[chosen[-1]]].toarray()[0])
+        worth[clusters == clusters[chosen[-1]]] *= QUOTED_CLUSTER
     return chosen

@@ -11,9 +11,9 @@ from ckg.streams.clustering import BLOCK, Stream, final_names, pyramid
 from ckg.streams.items import whole_text
 from ckg.text.phrases import labels
 
-FOCUS = 40  # members that a label is drawn from
-_METHOD = 1  # raise it when the clustering changes, and stored blocks are no longer used
+_METHOD = 2  # raise it when the clustering changes, and stored blocks are no longer used
 _LABELLED_AT_ONCE = 2000
+_SAMPLE = 100  # members that a label is drawn from
 
 
 def find_topics(store: Store) -> None:
@@ -76,7 +76,7 @@ def _link(store: Store, blocks: int) -> None:
 
 def _label(store: Store) -> None:
     with progress.step("Labelling the topics"):
-        while topics := store.write("streams/describe", topics=_LABELLED_AT_ONCE, focus=FOCUS):
+        while topics := store.write("streams/describe", topics=_LABELLED_AT_ONCE, sample=_SAMPLE):
             found = labels([topic["titles"] for topic in topics])
             named = [{"id": topic["id"], "label": label} for topic, label in zip(topics, found, strict=True)]
             store.write("streams/label", labels=named)

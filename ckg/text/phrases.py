@@ -35,7 +35,7 @@ def word_runs(
 ) -> tuple[sparse.csr_array, list[str]]:
     """Which texts have each run of `length` words within a clause: a row a text, a column a run."""
     tokens = pl.Series(texts, dtype=pl.String).str.to_lowercase().str.extract_all(r"\w+|[.,:;!?()\n]")
-    table = pl.DataFrame({"word": tokens}).with_row_index("row").explode("word")
+    table = pl.DataFrame({"word": tokens}).with_row_index("row").explode("word", empty_as_null=True)
     word = pl.col("word")
     usable = word.str.contains(r"^\p{L}." if content_only else r"\w")
     if content_only:

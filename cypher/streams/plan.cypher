@@ -20,7 +20,7 @@ CALL () {
 }
 WITH dated + undated AS stream
 UNWIND range(0, size(stream) - 1, $size) AS start
-WITH start / $size AS number, stream[start..start + $size] AS documents
+WITH start / $size AS number, stream[start..start + $size] AS documents WHERE documents <> []
 CALL (number, documents) {
   MERGE (block:StreamBlock {id: toString(number)})
   SET block.name = 'Block ' + number, block.number = number,

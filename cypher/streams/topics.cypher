@@ -1,6 +1,6 @@
 // The topics, largest first, with the people who wrote most in each. Run `ckg topics` once after a load to compute them.
 // With $since, $until or $tag, only the documents that fit are counted.
-// Columns: topic, size, label, people, first, last, live (not retired), example (the title nearest the centroid)
+// Columns: topic, size, label, people, first, last, live (not retired), example (a title that fits the label)
 // :params {since: null, until: null, tag: null, top: 20}
 CYPHER 5
 MATCH (marker:CkgMarker {id: 'graph'}) WHERE date(marker.unfinished) IS NULL
@@ -22,5 +22,5 @@ CALL (members) {
   RETURN collect(person.name) AS people
 }
 RETURN topic.id AS topic, size(members) AS size, topic.name AS label, people, first, last, topic.live AS live,
-       members[0].name AS example
+       coalesce([one IN members WHERE toLower(one.name) CONTAINS split(topic.name, ',')[0]][0], members[0]).name AS example
 ORDER BY size DESC, topic
