@@ -40,9 +40,9 @@ class IdentityApi(Base[Frame]):
     def people_review(self, person: str | None = None, *, top: int = 20) -> Frame:
         """Doubtful cases, the most consequential first. `probability` is that the two sides are one person.
 
-        A row is about two people (`now` is apart), or about some `mentions` of one (joined). Fill in `decision`
-        and give the file to `people_apply`. Columns: rank, decision, now, a, b, a_name, b_name, a_papers,
-        b_papers, probability, for, against, evidence, mentions.
+        A row is about two people (`now` is apart), or about some `mentions` of one (joined). Fill in
+        `decision` and give the file to `people_apply`. Columns: rank, decision, now, a, b, a_name, b_name,
+        a_papers, b_papers, probability, for, against, evidence, mentions.
         """
         from ckg.corrections.review import review
 
@@ -72,7 +72,7 @@ class IdentityApi(Base[Frame]):
         to: str | None = None,
         apart_from: str | None = None,
     ) -> Frame:
-        """Take mentions from a person: by their ids or their publications' ids, "profile", or a printed `name`.
+        """Take mentions from a person: by id, by publication id, as "profile", or by printed `name`.
 
         They become a new person, or go `to` another. `apart_from` instead says that two people stay two.
         Columns: id, kind, made, summary, people (their ids now).
@@ -120,7 +120,7 @@ class IdentityApi(Base[Frame]):
         return self._table(_DECISION_COLUMNS, map(_decision_row, decisions))
 
     def people_export(self, file: File) -> Frame:
-        """Write the decisions to a new .jsonl file, for `people_apply` in any graph. Columns: file, decisions."""
+        """Write the decisions to a new .jsonl file, for `people_apply`. Columns: file, decisions."""
         from ckg.corrections.ledger import export, stored
 
         decisions = stored(self.store)
@@ -128,7 +128,7 @@ class IdentityApi(Base[Frame]):
         return self._table(("file", "decisions"), [{"file": str(file), "decisions": len(decisions)}])
 
     def spellings(self, of: str, text: str = "", *, top: int = 50) -> Frame:
-        """Organizations or venues with `text` in a spelling, the most used first. Columns: name, uses, spellings."""
+        """Organizations or venues that have `text`, the most used first. Columns: name, uses, spellings."""
         from ckg.corrections.spellings import Spellings
         from ckg.loaders.inputs import read_inputs
 
@@ -137,12 +137,14 @@ class IdentityApi(Base[Frame]):
             rows = Spellings(read_inputs(self.store), of).listing(text)
         if not rows:
             progress.note(
-                f"No {of} is printed with {text!r}. Try fewer letters." if text else f"No record has a {of}."
+                f"No {of} is printed with {text!r}. Try fewer letters."
+                if text
+                else f"No record names any {of}."
             )
         return self._table(("name", "uses", "spellings"), rows[:top])
 
     def spellings_review(self, of: str, *, top: int = 20) -> Frame:
-        """Organizations or venues that may be one. Columns: rank, decision, of, a, b, a_uses, b_uses, for, against."""
+        """Names that may be one. Columns: rank, decision, of, a, b, a_uses, b_uses, for, against."""
         from ckg.corrections.spelling_review import review
 
         scope.require_positive(top=top)
@@ -154,7 +156,7 @@ class IdentityApi(Base[Frame]):
         return self._table(_SPELLING_REVIEW_COLUMNS.split(), ranked)
 
     def spellings_merge(self, of: str, *names: str, name: str | None = None) -> Frame:
-        """Make organizations or venues one, called `name` or as the first is. Columns as of `people_merge`."""
+        """Make several one, called `name` or as the first is. Columns: id, kind, made, summary."""
         from ckg.corrections.spellings import Spellings
 
         if len(names) < (1 if name else 2):
@@ -163,7 +165,7 @@ class IdentityApi(Base[Frame]):
         return self._correct(lambda ledger: Spellings(ledger.inputs, of).merge(ledger, names, name))
 
     def spellings_split(self, of: str, whole: str, *texts: str, name: str | None = None) -> Frame:
-        """Give the spellings of `whole` that have these texts another name. Columns as of `people_merge`."""
+        """Rename the spellings of `whole` that have these texts. Columns: id, kind, made, summary."""
         from ckg.corrections.spellings import Spellings
 
         if not texts or not all(map(str.strip, texts)):
@@ -179,7 +181,9 @@ class IdentityApi(Base[Frame]):
             decide(ledger)
         now = people_now(self.store, ledger.changed.values())
         rows = ({**_decision_row(one), "people": now.get(one.id)} for one in ledger.changed.values())
-        return self._table((*_DECISION_COLUMNS, "people"), rows)
+        return self._table(
+            (*_DECISION_COLUMNS, "people") if now or not ledger.changed else _DECISION_COLUMNS, rows
+        )
 
 
 def _decision_row(decision: Decision) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""Many corrections from one file: an edited review, edited mentions, a list of pairs, or exported decisions."""
+"""Many corrections from one file: an edited review, edited mentions, a list of pairs, or an export."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -96,11 +96,11 @@ def _decide_people(store: Store, ledger: Ledger, row: Row, is_same: bool) -> Non
     person = lookup.person(store, row["a"])["id"]
     held = people.mentions_of(store, [person])[person]
     chosen = row["mentions"].replace(";", " ").split()
-    still_theirs = [one for one in chosen if any(mention.is_called(one) for mention in held)]
-    if not (is_same or still_theirs) and len(lookup.current_ids(store, chosen)) == len(set(chosen)):
+    has_none = people.by_handle(held).keys().isdisjoint(chosen)
+    if has_none and not is_same and len(lookup.current_ids(store, chosen)) == len(set(chosen)):
         return  # split already, as when a file is edited further and applied again
     part = people.pick(held, chosen)
-    if rest := people.without(held, part):
+    if rest := people.without(held, set(part)):
         (people.merge if is_same else people.split)(ledger, [rest, part])
 
 
@@ -118,14 +118,15 @@ def _apply_mentions(store: Store, ledger: Ledger, file: Path, rows: Sequence[Row
             edited[found["mention"] if found else row["mention"]] = row
     owner = lookup.current_ids(store, [*edited, *{row["person"] for row in edited.values()}])
     held = people.mentions_of(store, owner.values())
+    handled = people.by_handle([mention for mentions in held.values() for mention in mentions])
     wanted = {}
     for mention_id, row in edited.items():
         with _blaming(file, row):
-            if mention_id not in owner:
+            if mention_id not in handled:
                 raise CkgError(f"no mention has the id {mention_id!r}")
-            source = by_id[mention_id]["person"] if mention_id in by_id else owner[mention_id]
-            if (target := owner.get(row["person"], row["person"])) != source:
-                wanted[people.pick(held[source], [mention_id])[0]] = target
+            mention, target = handled[mention_id][0], owner.get(row["person"], row["person"])
+            if target != mention.person:
+                wanted[mention] = target
     if not wanted:
         progress.note(f"Every mention in {file} has that person already. Edit the column person to move one.")
     people.move(ledger, held, wanted)

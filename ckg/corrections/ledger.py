@@ -55,7 +55,7 @@ class Ledger:
 
 @contextmanager
 def correcting(store: Store) -> Iterator[Ledger]:
-    """Inside the block the graph is whole and nobody else writes. It follows the ledger when the block ends."""
+    """Inside the block the graph is whole and nobody else writes. It follows the ledger at the end."""
     from ckg.loaders.update import revise
 
     command = "ckg repair"  # safe to repeat, which a bare `undo` is not

@@ -1,7 +1,7 @@
 """What a user says of people, as decisions about their mentions."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ckg import lookup, progress
@@ -24,16 +24,11 @@ class Mention(NamedTuple):
     def anchor(self) -> str:
         return f"{self.ids} @{self.publications[0]}" if self.publications else self.ids
 
-    def is_called(self, typed: str) -> bool:
-        return typed in (*self.ids.split(" "), *self.publications) or (
-            typed == "profile" and not self.publications
-        )
-
 
 def mentions_of(store: Store, people: Iterable[str]) -> dict[str, list[Mention]]:
     found: defaultdict[str, list[Mention]] = defaultdict(list)
     for row in store.read("identity/anchors", people=sorted(set(people))):
-        found[row["person"]].append(Mention(**row | {"publications": tuple(row["publications"])}))
+        found[row["person"]].append(Mention(**row)._replace(publications=tuple(row["publications"])))
     return found
 
 
@@ -71,22 +66,30 @@ def separate_typed(store: Store, ledger: Ledger, typed: Sequence[str]) -> None:
 
 
 def pick(mentions: Sequence[Mention], chosen: Sequence[str], name: str | None = None) -> list[Mention]:
-    """Those of one person's mentions that are chosen by their own id or their publication's, or by their name."""
+    """Those of one person's mentions that are chosen by a handle, or printed as `name`."""
     advice = f"`ckg people mentions {mentions[0].person}` lists what they have."
     picked = {one for one in mentions if name and plain_words(one.name) == plain_words(name)}
     if name and not picked:
         raise CkgError(f"{mentions[0].person} is never printed as {name!r}. {advice}")
+    handled = by_handle(mentions)
     for typed in chosen:
-        called = [one for one in mentions if one.is_called(typed)]
-        if not called:
+        if typed not in handled:
             raise CkgError(f"{typed!r} is no publication or mention of {mentions[0].person}. {advice}")
-        picked.update(called)
+        picked.update(handled[typed])
     return sorted(picked)
 
 
-def without(mentions: Iterable[Mention], part: Collection[Mention]) -> list[Mention]:
-    taken = set(part)
-    return [one for one in mentions if one not in taken]
+def by_handle(mentions: Iterable[Mention]) -> dict[str, list[Mention]]:
+    """A user names a mention by its id, by its publication's, or as "profile"."""
+    handled: dict[str, list[Mention]] = {}
+    for mention in mentions:
+        for handle in (*mention.ids.split(" "), *(mention.publications or ["profile"])):
+            handled.setdefault(handle, []).append(mention)
+    return handled
+
+
+def without(mentions: Iterable[Mention], part: Container[Mention]) -> list[Mention]:
+    return [one for one in mentions if one not in part]
 
 
 def merge(ledger: Ledger, groups: Sequence[Sequence[Mention]]) -> None:
@@ -103,7 +106,7 @@ def split(ledger: Ledger, groups: Sequence[Sequence[Mention]]) -> None:
 
 
 def move(ledger: Ledger, held: Mapping[str, list[Mention]], wanted: Mapping[Mention, str]) -> None:
-    """Give mentions to other people, or to new ones: a label that is not in `held` stands for a new person."""
+    """Give mentions to other people. A label that is not in `held` stands for a new person."""
     after: defaultdict[str, list[Mention]] = defaultdict(list)
     for person, mentions in held.items():
         after[person] = without(mentions, wanted)
@@ -115,7 +118,7 @@ def move(ledger: Ledger, held: Mapping[str, list[Mention]], wanted: Mapping[Ment
         groups = [after[person] for person in (source, *sorted(others)) if after[person]]
         if len(groups) > 1:
             split(ledger, groups)
-        elif staying := without(groups[0], held[source]):
+        elif staying := without(groups[0], set(held[source])):
             merge(ledger, [staying, held[source]])
 
 

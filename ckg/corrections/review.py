@@ -19,6 +19,7 @@ from ckg.text.folding import plain_words
 from ckg.text.stopwords import STOPWORDS
 
 _SHOWN = 3
+_LIKE_TOPICS = 0.35  # the square root of a cosine
 _RARE_NAME = 1e-5  # the share of people whom it fits
 
 
@@ -110,12 +111,15 @@ def _weighed(doubt: Doubt, a: _Side, b: _Side) -> tuple[list[str], list[str]]:
     for what, ours, theirs in (
         ("co-authors", a.coauthors, b.coauthors),
         ("venues", a.venues, b.venues),
-        ("title words", a.words, b.words),
     ):
         if shared := ours & theirs:
             supporting.append(f"{what} in common: {_some([one for one, _ in shared.most_common()])}")
         elif ours and theirs:
             opposing.append(f"no {what} in common")
+    if doubt.measures["topic"] >= _LIKE_TOPICS and (words := a.words & b.words):
+        supporting.append(f"like topics: {', '.join(word for word, _ in words.most_common(2 * _SHOWN))}")
+    elif a.words and b.words:
+        opposing.append("the topics have little in common")
     if places := [name for key, name in a.places.items() if key in b.places]:
         supporting.append(f"both at {_some(places)}")
     elif a.places and b.places:

@@ -17,7 +17,7 @@ from ckg.text.folding import plain_words
 _NEIGHBOURS = 3  # names compared with each, in the order of their words and in the reverse
 _SHORTEST_WITH_SLIP = 10
 _CHECKED = 20  # for each row asked for, this many pairs are looked up in the graph
-_SMALL_WORDS = frozenset("the of on and for in at de".split())
+_SMALL_WORDS = ("the", "of", "on", "and", "for", "in", "at", "de")
 _EDITION = re.compile(
     r"\d+(?:st|nd|rd|th)?|proc|proceedings|annual|volume|vol|first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th"
 )
@@ -79,7 +79,7 @@ def _resemblances(keys: Mapping[str, tuple[str, ...]]) -> Iterator[tuple[str, st
         for chosen in (words, [word for word in words if word not in _SMALL_WORDS]):
             by_initials["".join(word[0] for word in chosen)].append(name)
     named = {key: name for name, key in keys.items()}
-    for name, key in keys.items():
+    for name in keys:
         if name.isupper() and len(name) > 1:
             yield from (
                 (name, other, _ACRONYM) for other in by_initials[plain_words(name)][: 2 * _NEIGHBOURS]

@@ -14,6 +14,8 @@ from ckg.loaders.inputs import Inputs
 from ckg.store import Row
 from ckg.text.folding import plain_words
 
+_SPELLINGS_SHOWN = 3
+
 
 class Spellings:
     """The organizations or the venues of the inputs. `printed` has each one's texts, with their uses."""
@@ -40,9 +42,10 @@ class Spellings:
                 self.printed[name][text] = uses[text]
 
     def listing(self, text: str) -> list[Row]:
-        wanted = plain_words(text)
+        """Every spelling of those that have the text; without a text, the commonest spellings of all."""
+        wanted, most = plain_words(text), None if text else _SPELLINGS_SHOWN
         rows: list[Row] = [
-            {"name": name, "uses": texts.total(), "spellings": [one for one, _ in texts.most_common()]}
+            {"name": name, "uses": texts.total(), "spellings": [one for one, _ in texts.most_common(most)]}
             for name, texts in self.printed.items()
             if not wanted or any(wanted in plain_words(one) for one in (name, *texts))
         ]

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Container
 from enum import IntEnum
+from itertools import pairwise
 
+from ckg.loaders.identity.names.lexicon import word_set
 from ckg.text.folding import fold
 
 Key = tuple[str, ...]
@@ -24,15 +26,13 @@ _VARIANTS = """
     n north; s south; inc corp corporation incorporated ltd limited llc gmbh co plc
 """
 _CANONICAL = {word: line.split()[0] for line in _VARIANTS.split(";") for word in line.split()}
-_FILLERS = frozenset("the of at and for in de di del der des du da do la le fur degli studi zu".split())
+_FILLERS = word_set("the of at and for in de di del der des du da do la le fur degli studi zu")
 # Whatever follows one of these names is a branch of it.
-_COMPANIES = {
-    name.lower(): name
-    for name in """
-        Google Microsoft IBM Amazon Meta Facebook Apple NVIDIA Intel Adobe Baidu Alibaba Tencent Huawei Samsung
-        Siemens DeepMind Yahoo ByteDance Salesforce CNRS Inria DFKI NASA CERN RIKEN
-    """.split()
-}
+_COMPANY_NAMES = word_set("""
+    Google Microsoft IBM Amazon Meta Facebook Apple NVIDIA Intel Adobe Baidu Alibaba Tencent Huawei Samsung
+    Siemens DeepMind Yahoo ByteDance Salesforce CNRS Inria DFKI NASA CERN RIKEN
+""")
+_COMPANIES = {name.lower(): name for name in _COMPANY_NAMES}
 _ACRONYMS = {
     "mit": "massachusetts inst tech",
     "caltech": "calif inst tech",
@@ -63,11 +63,9 @@ _CAMPUSES = {
     "indian inst tech": ", bombay, delhi, madras, kanpur, kharagpur, roorkee, guwahati, hyderabad, patna",
 }
 _MAIN_CAMPUS = {f"{system} {names.split(', ')[0]}": system for system, names in _CAMPUSES.items()}
-_UNITS = frozenset("dept fac div sch group program programme unit section chair team".split())
+_UNITS = word_set("dept fac div sch group program programme unit section chair team")
 # The City University of Hong Kong is not the University of Hong Kong.
-_PREFIXES = frozenset(
-    "city chinese natl tech open state fed med free catholic cent n s east west new".split()
-)
+_PREFIXES = word_set("city chinese natl tech open state fed med free catholic cent n s east west new")
 
 _NOISE = re.compile(r"\[[^\[\]]*\]|\([^()]*\)|(?:electronic address:|e-?mail:)|(?<!\S)\S+@\S+", re.IGNORECASE)
 _SEGMENT_END = re.compile(r",(?! ?(?:Inc|Ltd|LLC)\b)| [-–—] ")
@@ -153,7 +151,7 @@ def _is_generic(segment: str) -> bool:
 def _level(segment: str) -> Level:
     words = [_CANONICAL.get(word, word) for word in _WORD.findall(fold(segment))]
     key = key_of(segment)
-    pairs = set(zip(key, key[1:], strict=False))
+    pairs = set(pairwise(key))
     technical = ("inst", "tech") in pairs and key[0] != "inst"
     if "univ" in key or technical or {"acad", "polytech"} & {*key} or key[0] in _COMPANIES or key[0] == "eth":
         street = "univ" in key and {"road", "rd", "avenue", "ave", "drive", "dr", "park", "blvd"} & {key[-1]}

@@ -27,7 +27,7 @@ def numbered(keys: Sequence[Key]) -> tuple[Ints, list[Key]]:
 def first_of_each(keys: Ints, *preferences: NDArray[Any]) -> Ints:
     """For each distinct key, in order, the place where the preferences are lowest."""
     order = np.lexsort((*reversed(preferences), keys))
-    return order[np.diff(keys[order], prepend=-1) != 0]
+    return np.compress(np.diff(keys[order], prepend=-1) != 0, order)
 
 
 def components(a: Ints, b: Ints, size: int) -> Ints:
@@ -35,7 +35,7 @@ def components(a: Ints, b: Ints, size: int) -> Ints:
     labels = connected_components(matrix(a, b, (size, size)), directed=False)[1]
     lowest = np.zeros(size, np.int64)
     lowest[labels[::-1]] = np.arange(size)[::-1]
-    return lowest[labels]
+    return lowest.take(labels)
 
 
 def neighbours(sorted_keys: Ints, reach: int) -> tuple[Ints, Ints]:

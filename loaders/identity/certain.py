@@ -1,6 +1,7 @@
 """What is known before any evidence is weighed: users' decisions first, then ids."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import groupby
 
 import numpy as np
@@ -64,12 +65,12 @@ def _follow_ids(ids: InputIds, contested: Flags, clusters: Clusters) -> None:
     value = ids.value[places]
     held = sorted(zip(scheme_of[value].tolist(), value.tolist(), ids.mention[places].tolist(), strict=True))
 
-    def apart(a: int, b: int) -> bool:
+    def apart(scheme: int, a: int, b: int) -> bool:
         two_orcids = scheme > ORCID and clusters.shared_schemes(a, b) & 1 << ORCID
         return bool(two_orcids) or Barrier.DECISION in clusters.barriers(a, b)
 
     for (scheme, _), holders in groupby(held, key=lambda one: one[:2]):
-        _gather((row for *_, row in holders), clusters, apart)
+        _gather((row for *_, row in holders), clusters, partial(apart, scheme))
 
 
 def _gather(rows: Iterable[int], clusters: Clusters, apart: Callable[[int, int], bool]) -> None:

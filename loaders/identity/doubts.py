@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import expit
 
-from ckg.loaders.identity.arrays import Floats, Ints, first_of_each
+from ckg.loaders.identity.arrays import Flags, Floats, Ints, first_of_each
 from ckg.loaders.identity.clusters import Barrier
 from ckg.loaders.identity.joining import Joiner
 from ckg.loaders.identity.pairs import Pairs
@@ -27,7 +27,7 @@ class Doubt:
 
 
 def doubts(joiner: Joiner, about: Ints, top: int) -> list[Doubt]:
-    """The cases that concern these mentions' people, the highest stake first. The joiner has done its work."""
+    """After the joiner's work: the cases about these mentions' people, the highest stake first."""
     labels = joiner.clusters.labels()
     concerned = np.isin(labels, labels[about])
     rows = joiner.rows_near(about, labels)
@@ -39,7 +39,7 @@ def doubts(joiner: Joiner, about: Ints, top: int) -> list[Doubt]:
     return sorted(found, key=lambda doubt: (-doubt.stake, doubt.b[0], doubt.a[0]))[:top]
 
 
-def _apart(joiner: Joiner, rows: Ints, labels: Ints, concerned: Ints, top: int) -> Iterator[Doubt]:
+def _apart(joiner: Joiner, rows: Ints, labels: Ints, concerned: Flags, top: int) -> Iterator[Doubt]:
     pairs = joiner.judge.weigh(rows, labels)
     schemes = joiner.clusters.schemes()
     chance = expit(pairs.log_odds + _DIFFERENT_IDS * (schemes[pairs.a] & schemes[pairs.b] > 0))
@@ -57,7 +57,7 @@ def _apart(joiner: Joiner, rows: Ints, labels: Ints, concerned: Ints, top: int) 
 
 
 def _joined(
-    joiner: Joiner, rows: Ints, labels: Ints, parted: Ints, concerned: Ints, top: int
+    joiner: Joiner, rows: Ints, labels: Ints, parted: Ints, concerned: Flags, top: int
 ) -> Iterator[Doubt]:
     """A part is weighed again, against all that its person has gained since."""
     parts = np.unique(parted[rows][parted[rows] != labels[rows]])

@@ -84,7 +84,7 @@ class Evidence:
         return measures
 
     def _surprise(self, coauthors: sparse.csr_array, a: Ints, b: Ints) -> Floats:
-        """Summed over the shared co-authors: the log of how unlikely it is that `b` has the name by chance."""
+        """Summed over shared co-authors: the log of how unlikely it is that `b` has the name by chance."""
         draws = np.diff(coauthors.indptr)[row_of_entries(coauthors)]
         surprise = coauthors.copy()
         surprise.data = (-self._coauthor_chance[coauthors.indices] - np.log(draws) - _KINDRED).clip(0)

@@ -38,14 +38,19 @@ def _owners(graph: Sealed, traces: Collection[str]) -> dict[str, str]:
     if "Person" not in graph.nodes:
         return {}
     people = graph.nodes["Person"].rows
-    held = [people.select("id", trace=column).explode("trace") for column in ("profile_mentions", "aliases")]
+    held = [
+        people.select("id", trace=column).explode("trace", empty_as_null=False)
+        for column in ("profile_mentions", "aliases")
+    ]
     for wrote in (edges.rows for edges in graph.edges if edges.type == "WROTE"):
         wrote = wrote.with_columns(
             id=people["id"].gather(wrote["start"]),
             paper=graph.nodes["Publication"].rows["id"].gather(wrote["end"]),
         )
         held.append(wrote.select("id", trace=pl.col("name") + " @" + pl.col("paper")))
-        held.append(wrote.select("id", trace=pl.col("mention").str.split(" ")).explode("trace"))
+        held.append(
+            wrote.select("id", trace=pl.col("mention").str.split(" ")).explode("trace", empty_as_null=False)
+        )
     held.append(people.select("id", trace="id"))  # last, so that it holds
     found = pl.concat(held).filter(pl.col("trace").is_in(list(traces)))
     return dict(zip(found["trace"], found["id"], strict=True))

@@ -67,8 +67,11 @@ class Joiner:
     def apart(self, a: int, b: int) -> bool:
         """Whether something other than weak evidence stands between the two sets."""
         ours, theirs = self._names(a), self._names(b)
-        clash = (self.names.contradict(x, y) for x in ours - theirs for y in theirs - ours)
-        return bool(self.clusters.barriers(a, b)) or any(clash)
+        if self.clusters.barriers(a, b):
+            return True
+        return ours != theirs and any(
+            self.names.contradict(x, y) for x in ours - theirs for y in theirs - ours
+        )
 
     def _join_best(self, pairs: Pairs, needed: float) -> dict[int, float]:
         """Each set goes to its likeliest larger partner, unless either has changed sides this round."""
@@ -99,10 +102,12 @@ class Joiner:
 
     def _torn(self, one: int, choice: int, odds: float, partners: list[tuple[int, float]]) -> bool:
         """J. Smith stays alone if Jane is nearly as likely as John."""
-        close = (
-            other for other, theirs in partners[:_RIVALS] if other != choice and theirs > odds - _CLEAR_LEAD
-        )
-        return any(self.apart(choice, other) and not self.apart(one, other) for other in close)
+        for other, theirs in partners[:_RIVALS]:
+            if theirs <= odds - _CLEAR_LEAD:
+                break
+            if other != choice and self.apart(choice, other) and not self.apart(one, other):
+                return True
+        return False
 
     def _names(self, mention: int) -> set[int]:
         head = self.clusters.find(mention)

@@ -1,4 +1,4 @@
-"""Every printed name in the records, with an id that lasts: the name's words and a stamp of title and year."""
+"""Every printed name, with an id that lasts: the name's words and a stamp of title and year."""
 
 import re
 from collections import Counter

@@ -30,7 +30,7 @@ class NameTable:
         a, b, fits = np.array(list(fitting_pairs(names)), np.int32).reshape(-1, 3).T
         one_way = sparse.csr_array((fits, (a, b)), shape=(len(names),) * 2)
         self.fits = (one_way + one_way.T + sparse.eye_array(len(names), dtype=np.int32) * Fit.SAME).tocsr()
-        self.block = components(a, b, len(names))
+        self.block = components(a.astype(np.int64), b.astype(np.int64), len(names))
         self.contradict = cache(self._contradict)
 
     def _contradict(self, a: int, b: int) -> bool:

@@ -1,4 +1,4 @@
-"""A logistic model of "these two sets of mentions are one person". `python -m bench.identity_model` fits it."""
+"""The odds that two sets of mentions are one person. `python -m bench.identity_model` fits the weights."""
 
 from collections.abc import Mapping
 

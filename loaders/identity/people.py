@@ -26,7 +26,7 @@ def describe(mentions: Mentions, ids: InputIds, labels: Ints) -> Resolution:
 
 
 def _input_ids(ids: InputIds, person: Ints, size: Ints) -> tuple[list[str], list[tuple[str, ...]]]:
-    """Each person's best id, or "", and their others. An id that a user has split stays with the larger part."""
+    """Each person's best id, or "", and their others. An id that is split stays with the larger part."""
     holder = person[ids.mention]
     kept = first_of_each(ids.value, -size[holder], holder, ids.scheme)
     owner = holder[kept]

@@ -3,17 +3,17 @@
 import re
 
 
-def _set(words: str) -> frozenset[str]:
+def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-TITLES = _set("dr prof professor mr mrs ms miss mx sir dame rev assoc asst")
-DEGREES = _set("phd md msc bsc mba mph dphil dsc edd jd rn dds dvm pe frs facs esq ms ma")
-GENERATIONS = _set("jr sr ii iii iv 2nd 3rd")
-PARTICLES = _set("van von der den de del della dela di da das dos du la ter ten vom zu zur im el al bin")
+TITLES = word_set("dr prof professor mr mrs ms miss mx sir dame rev assoc asst")
+DEGREES = word_set("phd md msc bsc mba mph dphil dsc edd jd rn dds dvm pe frs facs esq ms ma")
+GENERATIONS = word_set("jr sr ii iii iv 2nd 3rd")
+PARTICLES = word_set("van von der den de del della dela di da das dos du la ter ten vom zu zur im el al bin")
 
 # With these, given names are short and close together: Jian and Jianwu are two people.
-EAST_ASIAN = _set("""
+EAST_ASIAN = word_set("""
     wang li zhang liu chen yang huang zhao wu zhou xu sun ma zhu hu guo he gao lin luo zheng liang xie
     song tang han feng deng cao peng zeng xiao tian dong yuan pan yu jiang cai du ye cheng su wei lu ding
     ren shen yao cui zhong tan fan jin shi liao jia xia fu fang bai zou meng xiong qin qiu yin xue yan duan
@@ -39,8 +39,8 @@ _SHORT_FORMS = """
 NICKNAMES = {word: line.split()[0] for line in _SHORT_FORMS.split(";") for word in line.split()}
 
 # How common a name is comes from the records; these stand in where the records are few.
-COMMONEST_SURNAMES = _set("wang li zhang liu chen yang huang zhao wu zhou xu lee kim park lin nguyen")
-COMMON_SURNAMES = _set("""
+COMMONEST_SURNAMES = word_set("wang li zhang liu chen yang huang zhao wu zhou xu lee kim park lin nguyen")
+COMMON_SURNAMES = word_set("""
     smith johnson williams brown jones miller davis wilson anderson taylor thomas moore martin jackson
     thompson white harris clark lewis robinson walker young allen king wright scott hill green adams nelson
     baker hall campbell mitchell carter roberts phillips evans turner parker edwards collins stewart morris
@@ -57,7 +57,7 @@ COMMON_SURNAMES = _set("""
     banerjee chakraborty khan ali ahmed ahmad hassan hussain rahman islam ibrahim mohamed
     sato suzuki takahashi tanaka watanabe ito yamamoto nakamura kobayashi kato yoshida yamada sasaki
 """)
-COMMON_GIVEN_NAMES = _set("""
+COMMON_GIVEN_NAMES = word_set("""
     james john robert michael william david richard joseph thomas charles christopher daniel matthew anthony
     mark paul steven stephen andrew kenneth kevin brian george timothy edward jason jeffrey ryan eric peter
     jonathan scott benjamin alexander frank patrick martin simon philip keith alan ian chris mike steve bob

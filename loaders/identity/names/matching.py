@@ -54,10 +54,10 @@ def fitting_pairs(names: Sequence[Name]) -> Iterator[tuple[int, int, Fit]]:
     index: defaultdict[tuple[str, str], list[tuple[str, int]]] = defaultdict(list)
     for number, name in enumerate(names):
         for family, given in _readings(name):
-            is_exact = family in EAST_ASIAN and is_romanized(given)
-            index[family, given[0]].append((_pinyin(given) if is_exact else given[:3], number))
+            start = _east_asian_start(given) if family in EAST_ASIAN else given[:3]
+            index[family, given[0]].append((start, number))
     pairs = set()
-    for entries in index.values():
+    for entries in (entries for entries in index.values() if len(entries) > 1):
         entries.sort()
         for place, (start, a) in enumerate(entries[:-1]):
             for later in range(place + 1, min(len(entries), place + _MOST_COMPARED)):
@@ -70,6 +70,12 @@ def fitting_pairs(names: Sequence[Name]) -> Iterator[tuple[int, int, Fit]]:
             yield a, b, found
 
 
+@lru_cache(1 << 16)
+def _east_asian_start(given: str) -> str:
+    """Xi is no short form of Xiaoyan, so a space ends it."""
+    return _pinyin(given) + " " if len(given) > 1 and is_romanized(given) else given[:3]
+
+
 def _readings(name: Name) -> list[tuple[str, str]]:
     """Each surname and given name under which a person of this name might be listed."""
     words = name.words[:_MOST_WORDS]
@@ -79,16 +85,16 @@ def _readings(name: Name) -> list[tuple[str, str]]:
         found += [(family, NICKNAMES[first]) for family, _ in found]
     if len(words) > 2 and len(words[1]) > 1:
         found.append((_plain(words[-1]), words[1]))
-    if len(words) > 1 and len(first) > 1 and (len(words) > 2 or first < words[1]):
+    if len(words) > 1 and len(first) > 1 and len(words[1]) > 1 and (len(words) > 2 or first < words[1]):
         found.append((_plain(first), words[1]))  # surname first; one of two orders suffices
     return found
 
 
 def fit(a: Name, b: Name) -> Fit:
     """How well two names agree. It is symmetric, but not transitive: J. Smith fits both John and Jane."""
-    if a.key == b.key:
-        return Fit.SAME
     x, y = a.words, b.words
+    if "".join(x) == "".join(y) and a.key == b.key:  # the first test is the quick one
+        return Fit.SAME
     if a.generation and b.generation and a.generation != b.generation:
         return Fit.NONE
     if not (a.given and b.given) or max(len(x), len(y)) > _MOST_WORDS:
@@ -108,7 +114,9 @@ def _within(short: Name, long: Name, strict: bool) -> Fit:
     words = long.words
     for end in range(len(words), 1, -1):
         surname = _surname_fit(short.family[-1], words[end - 1], short.given[0] == words[0])
-        if end < len(words):  # Gloria Corpas for Gloria Corpas Pastor, but not J. Paul for John Paul Smith
+        if surname and end < len(
+            words
+        ):  # Gloria Corpas for Gloria Corpas Pastor, but not J. Paul for John Paul Smith
             middle = end <= len(long.given)
             surname = min(surname, Fit.NONE if middle and short.abbreviated else Fit.LOOSE)
         if surname:
@@ -126,9 +134,11 @@ def _surname_fit(a: str, b: str, same_given: bool) -> Fit:
         return Fit.NONE
     if _plain(a) == _plain(b):
         return Fit.SHORTER
+    if not same_given:
+        return Fit.NONE
     shorter, longer = sorted((a, b), key=len)
     joined = len(shorter) > 3 and (longer.startswith(shorter) or longer.endswith(shorter))
-    return Fit.LOOSE if same_given and (joined or _slip(a, b, 4)) else Fit.NONE
+    return Fit.LOOSE if joined or _slip(a, b, 4) else Fit.NONE
 
 
 def _given_fit(short: Words, long: Words, strict: bool) -> Fit:

@@ -3,12 +3,12 @@
 import re
 from typing import NamedTuple
 
-from ckg.loaders.identity.names.lexicon import DEGREES, GENERATIONS, PARTICLES, TITLES
+from ckg.loaders.identity.names.lexicon import DEGREES, GENERATIONS, PARTICLES, TITLES, word_set
 from ckg.text.folding import fold
 
 _PLAIN = re.compile(r"[A-Z][a-z]+(?:-[A-Za-z][a-z]+| [A-Z][a-z]+| [A-Z]\.)* [A-Z][a-z]+")
 _NOT_PLAIN = TITLES | GENERATIONS | PARTICLES | {"phd"}
-_SHORT_SURNAMES = frozenset("LI WU XU LIU LEE KIM LIN SUN GUO GAO ZHU YU HU".split())
+_SHORT_SURNAMES = word_set("LI WU XU LIU LEE KIM LIN SUN GUO GAO ZHU YU HU")
 _ASIDE = re.compile(r'\([^()]*\)|\[[^\[\]]*\]|["“][^"“”]*["”]')
 _BREAK = re.compile(r"[\s.,;:_/()\[\]\"“”*†‡·・\-‐-―]+")
 _AFTER_INITIAL = re.compile(r"\.(?=\w\w)")
