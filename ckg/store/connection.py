@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from ckg import progress
 from ckg.errors import CkgError
 from ckg.server.home import DATABASE, USER, Home
 from ckg.store.statements import statement
@@ -61,7 +62,8 @@ class Store:
         """Read the statement that answers a user's question: the one that --show-cypher prints."""
         if self.on_question:
             self.on_question(name, parameters)
-        return self.read(name, **parameters)
+        with progress.step("Asking Neo4j"):
+            return self.read(name, **parameters)
 
     def read(self, name: str, /, **parameters: Any) -> list[Row]:
         with self.session() as session:

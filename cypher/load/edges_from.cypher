@@ -6,6 +6,6 @@ UNWIND $nodes AS start
 MATCH (a) WHERE elementId(a) = start
 RETURN start, [
   (a)-[r:WROTE|PUBLISHED_IN|PUBLISHES_IN|HAS_SECTION|AFFILIATED_WITH|COAUTHOR|USES|OCCURS_IN|PART_OF
-       |MENTIONED_ON|AT|UNDER]->(b)
+       |MENTIONED_ON|AT|UNDER|FOUND_UNDER]->(b)
   WHERE b._row IS NOT NULL | [elementId(r), type(r), elementId(b), properties(r)]
 ] AS edges

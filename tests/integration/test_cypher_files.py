@@ -19,8 +19,7 @@ def loaded(module_graph):
     return module_graph
 
 
-# A drawing in browser/ is the tail of another file; the Browser tests run each whole.
-@pytest.mark.parametrize("name", [name for name in NAMES if not name.startswith(("schema/", "browser/"))])
+@pytest.mark.parametrize("name", [name for name in NAMES if not name.startswith("schema/")])
 def test_compiles_with_its_example_parameters(loaded, name):
     assert statement(name).startswith("//")
     assert body(name).startswith("CYPHER 5")

@@ -32,13 +32,13 @@ def graph(server, request, own_home):
 
 
 def state(graph):
-    """What the graph answers, with its SimRank result as far as it is stored."""
     answers = graph.similar("p0").values.tolist(), graph.experts("bida bifa").values.tolist()
     return snapshot(graph), answers, len(graph.people_decisions()), sorted(graph.sources()["name"])
 
 
 def similar_edges(graph):
-    return sorted(cypher(graph, "MATCH (a)-[r:SIMILAR]->(b) RETURN a.id, b.id, r.score"))
+    current = "MATCH (result:Computed {id: 'simrank/person'}), (a)-[r:SIMILAR {run: result.run}]->(b)"
+    return sorted(cypher(graph, f"{current} RETURN a.id, b.id, r.score"))
 
 
 def run(home, arguments, victim=None, after=0.0):
