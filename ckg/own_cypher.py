@@ -51,7 +51,7 @@ def run(store: Store, text: str, parameters: Mapping[str, object], write: bool) 
         text = text[line.end() :]
     with store.session() as session:
         try:
-            # The server refuses a write in a read transaction. IN TRANSACTIONS needs one that commits by itself.
+            # The server refuses a write in a read transaction. IN TRANSACTIONS needs an implicit one.
             return _answer(session.run(text, values)) if write else session.execute_read(read)
         except exceptions.ClientError as error:
             if not write and re.search("AccessMode|Forbidden|TransactionStartFailed", error.code or ""):

@@ -11,7 +11,7 @@ from ckg.store import marker
 
 class BrowseApi(Base[Frame]):
     def browse(self, *, open_browser: bool = True, show_password: bool = False) -> Frame:
-        """Start the local server if need be, and open Neo4j Browser with ckg's guide, style and saved queries.
+        """Start the local server if need be, and open its Browser with a guide, a style and saved queries.
 
         Columns: item, value. The items are url, user, password_file and, if asked for, password.
         """
@@ -23,22 +23,23 @@ class BrowseApi(Base[Frame]):
         home = self.store.home
         if home is None:
             raise CkgError(
-                "NEO4J_URI names a server with a Browser of its own. Open that one; `ckg browse --save FOLDER` "
-                "writes the style and the saved queries for it to import."
+                "NEO4J_URI names a server with a Browser of its own. Open that one. "
+                "`ckg browse --save FOLDER` writes the style and the saved queries for it."
             )
         marker.ready(self.store)
         server = process.start(home)
         publish(website.unpacked(jars.library()) / "browser")
-        url = f"{server.browser}?connectURL={server.uri.replace('://', f'://{USER}@')}"
-        opened = open_browser and webbrowser.open(url)
+        opened = open_browser and webbrowser.open(server.browser)
         progress.note(
             ("Browser is opening. Paste" if opened else "Open the url, and paste") + " the password once."
         )
         password = {"password": home.password()} if show_password else {}
-        return self._items({"url": url, "user": USER, **password, "password_file": str(home.password_file)})
+        return self._items(
+            {"url": server.browser, "user": USER, **password, "password_file": str(home.password_file)}
+        )
 
     def save_browser_files(self, folder: File, *, replace: bool = False) -> Frame:
-        """Write the style sheet and the saved queries, for the Browser of another server. Columns: item, value."""
+        """Write the style and the saved queries, for another server's Browser. Columns: item, value."""
         from ckg.browser.pages import save
 
         style, queries = save(Path(folder).expanduser(), replace)

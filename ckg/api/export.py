@@ -82,7 +82,7 @@ class ExportApi(WebApi[Frame]):
     def to_subgraph(
         self, network: str = "coauthors", *, method: str = "combined", **part: Unpack[Part]
     ) -> Any:
-        """What `export` would write, as a py2neo Subgraph that is bound to no database. Needs the py2neo extra."""
+        """What `export` would write, as a py2neo Subgraph bound to no database. Needs the py2neo extra."""
         from ckg.export.objects import as_subgraph
 
         with self._exported(network, method, part) as found:

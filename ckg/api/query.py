@@ -13,7 +13,7 @@ class QueryApi(Base[Frame]):
     ) -> Frame:
         """Run one Cypher statement, given as text or as a file. It may change the graph only with `write`.
 
-        The columns are the statement's. A node or an edge is a map of its properties, and a path a list of those.
+        The columns are the statement's. A node or an edge is a map, and a path a list of those.
         """
         from ckg import own_cypher
 

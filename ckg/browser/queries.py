@@ -1,7 +1,7 @@
 """The saved queries. Each is a file in cypher/browser/ that draws the answer of a question file.
 
 A drawing file stands alone, with a one-line `OPTIONAL CALL` that returns parameters in place of the answer.
-Its `// Follows: NAME; parameter = expression; …` line names the question file that takes the place of that line.
+Its `// Follows: NAME; parameter = expression; …` names the question file that takes that line's place.
 The question's other parameters become null.
 """
 

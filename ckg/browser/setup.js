@@ -23,6 +23,14 @@ async function setUp({ favorites, style, parameters }) {
 
   store.dispatch({ type: "frames/SET_NODE_PROPERTIES_COLLAPSED_BY_DEFAULT", expandedByDefault: false });
 
+  // So that the login form asks only for the password.
+  store.subscribe(() => {
+    const connection = store.getState().connections.connectionsById.$$discovery;
+    if (connection?.host && !connection.username && connection.authEnabled !== false) {
+      store.dispatch({ type: "connections/MERGE", connection: { ...connection, username: "neo4j" } });
+    }
+  });
+
   // The guide's boxes are Browser's parameters, and its buttons run the saved queries.
   document.addEventListener("input", ({ target }) => {
     const name = target.dataset.parameter;

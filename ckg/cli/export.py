@@ -8,10 +8,9 @@ import typer
 from ckg.cli.commands import command
 from ckg.cli.help import Section
 from ckg.cli.options import Among, Org, Since, Until
+from ckg.cli.saving import Replace
 from ckg.graph import PlainGraph
 from ckg.table import Table
-
-Replace = Annotated[bool, typer.Option("--replace", help="Overwrite a file that is there.")]
 
 
 @command(section=Section.SHARE, quick=True, example='ckg export parsing.gexf --about "parsing" --since 2015')

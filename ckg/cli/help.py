@@ -16,10 +16,10 @@ class Section(StrEnum):
 
 class SectionedGroup(TyperGroup):
     def format_commands(self, ctx: Any, formatter: Any) -> None:
-        room = formatter.width - 6 - max(map(len, self.commands))
+        widest = max(map(len, self.commands))
         for section in Section:
             rows = [
-                (name, command.get_short_help_str(room))
+                (name.ljust(widest), command.get_short_help_str(2 * formatter.width))
                 for name, command in self.commands.items()
                 if getattr(command, "rich_help_panel", None) == section
             ]

@@ -20,9 +20,8 @@ def write_graphml(network: Network, file: TextIO) -> None:
     file.write(f'{_DECLARATION}<graphml xmlns="http://graphml.graphdrawing.org/xmlns">\n')
     for owner, columns in (("node", of_nodes), ("edge", of_edges)):
         for name, kind in columns.items():
-            file.write(
-                f'<key id="{_key(owner, name)}" for="{owner}" attr.name="{name}" attr.type="{_TYPES[kind]}"/>\n'
-            )
+            typed = f'attr.name="{name}" attr.type="{_TYPES[kind]}"'
+            file.write(f'<key id="{_key(owner, name)}" for="{owner}" {typed}/>\n')
     file.write(f'<graph edgedefault="{_direction(network)}">\n')
     for node in network.nodes:
         data = _data("node", of_nodes, node | {"label": node["name"]})
@@ -49,9 +48,8 @@ def write_gexf(network: Network, file: TextIO) -> None:
     file.write("</nodes>\n<edges>\n")
     for number, edge in enumerate(network.edges):
         label = f' label="{_text(edge["label"])}"' if edge.get("label") else ""
-        file.write(
-            f'<edge id="{number}" {_ends(edge)} weight="{edge["weight"]}"{label}>{_values(of_edges, edge)}</edge>\n'
-        )
+        opening = f'<edge id="{number}" {_ends(edge)} weight="{edge["weight"]}"{label}>'
+        file.write(f"{opening}{_values(of_edges, edge)}</edge>\n")
     file.write("</edges>\n</graph>\n</gexf>\n")
 
 

@@ -60,7 +60,7 @@ def ties(store: Store, people: list[str] | None, method: str) -> Network:
 
 
 def mixed(store: Store, people: list[str] | None, period: Mapping[str, str | None], whole: bool) -> Network:
-    """The people and what their edges lead to. An id is unique only within its kind, so it becomes `Kind:id`."""
+    """The people and what their edges lead to. Ids are unique only within a kind, so become `Kind:id`."""
     kinds, types = _EVERYTHING if whole else _PUBLISHING
     found = store.read("export/people", among=people, **period)
     found += store.ask("export/nodes", among=people, kinds=kinds, types=types, **period)

@@ -119,7 +119,7 @@ def _renderer(nodes: Row, edges: Row, spots: Sequence[tuple[float, float]]) -> m
 
 
 def _strongest(links: list[tuple[int, int, float]]) -> list[tuple[int, int, float]]:
-    """Those that are among the strongest few of either end: one paper of thirty authors would fill the picture."""
+    """The strongest few of each person: one paper of thirty authors would fill the picture."""
     seen: dict[int, int] = {}
     kept = []
     for start, end, weight in sorted(links, key=lambda link: (-link[2], link[0] + link[1])):

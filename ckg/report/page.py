@@ -15,10 +15,10 @@ _MOST_LABELS = 8
 
 
 def render(content: Content) -> str:
-    template = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True).from_string(
-        _own("page.html")
-    )
-    return template.render(
+    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
+    # Bokeh defines a model where it first occurs, so its keys must stay in order.
+    environment.policies["json.dumps_kwargs"] = {}
+    return environment.from_string(_own("page.html")).render(
         **vars(content),
         person={person["id"]: person for person in content.people},
         colour_of=colour_of,

@@ -1,4 +1,4 @@
-"""Browser's files, unpacked. Neo4j serves the first `browser/` on its class path, so pages can be added here."""
+"""Browser's files, unpacked so that pages can be added. Neo4j serves the first on its class path."""
 
 import shutil
 import zipfile

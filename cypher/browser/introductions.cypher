@@ -1,5 +1,5 @@
 // Introductions: the best chains from $person to $other.
-// Follows: paths/chains; source = $person; target = $other; top = 5; max_hops = 7; avoid = []; organizations = false
+// Follows: paths/chains; ends = [$person, $other]; top = 5; max_hops = 7; avoid = []; organizations = false
 // Columns: names, hops, evidence, drawing
 // :params {ids: ['dan-jurafsky', 'ido-dagan'], names: ['Dan Jurafsky', 'Ido Dagan'], hops: 1, evidence: []}
 CYPHER 5
