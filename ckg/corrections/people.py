@@ -62,7 +62,7 @@ def separate_typed(store: Store, ledger: Ledger, typed: Sequence[str]) -> None:
             f"Both are {people[0]} now. Undo their merge, or split off the publications that are not theirs: "
             f"`ckg people mentions {people[0]}` lists them."
         )
-    split(ledger, list(mentions_of(store, people).values()))
+    split(ledger, sorted(mentions_of(store, people).values(), key=len, reverse=True))
 
 
 def pick(mentions: Sequence[Mention], chosen: Sequence[str], name: str | None = None) -> list[Mention]:
@@ -118,8 +118,8 @@ def move(ledger: Ledger, held: Mapping[str, list[Mention]], wanted: Mapping[Ment
         groups = [after[person] for person in (source, *sorted(others)) if after[person]]
         if len(groups) > 1:
             split(ledger, groups)
-        elif staying := without(groups[0], set(held[source])):
-            merge(ledger, [staying, held[source]])
+        if not after[source] and (staying := without(groups[0], set(held[source]))):
+            merge(ledger, [staying, without(groups[0], set(staying))])
 
 
 def people_now(store: Store, decisions: Iterable[Decision]) -> dict[str, list[str]]:

@@ -12,6 +12,7 @@ from ckg.loaders.identity.joining import Joiner
 from ckg.loaders.identity.pairs import Pairs
 
 _LEAST_DOUBT = 0.01  # the chance of being wrong from which a case is listed
+_PARTS_A_PERSON = 3
 _DIFFERENT_IDS = -2.0  # in log odds: databases do give one person two ids
 
 
@@ -31,11 +32,9 @@ def doubts(joiner: Joiner, about: Ints, top: int) -> list[Doubt]:
     labels = joiner.clusters.labels()
     concerned = np.isin(labels, labels[about])
     rows = joiner.rows_near(about, labels)
-    parted = _with_parts_apart(joiner, labels)
-    found = [
-        *_apart(joiner, rows, labels, concerned, top),
-        *_joined(joiner, rows, labels, parted, concerned, top),
-    ]
+    found = list(_apart(joiner, rows, labels, concerned, top))
+    for parted in _with_parts_apart(joiner, labels):
+        found += _joined(joiner, np.flatnonzero(concerned), labels, parted, top)
     return sorted(found, key=lambda doubt: (-doubt.stake, doubt.b[0], doubt.a[0]))[:top]
 
 
@@ -56,35 +55,40 @@ def _apart(joiner: Joiner, rows: Ints, labels: Ints, concerned: Flags, top: int)
                 break
 
 
-def _joined(
-    joiner: Joiner, rows: Ints, labels: Ints, parted: Ints, concerned: Flags, top: int
-) -> Iterator[Doubt]:
+def _joined(joiner: Joiner, rows: Ints, labels: Ints, parted: Ints, top: int) -> Iterator[Doubt]:
     """A part is weighed again, against all that its person has gained since."""
     parts = np.unique(parted[rows][parted[rows] != labels[rows]])
-    pairs = joiner.judge.weigh(rows, parted, only=(parts, labels[parts]))
+    if not len(parts):
+        return
+    pairs = joiner.judge.weigh(
+        np.flatnonzero(np.isin(labels, labels[parts])), parted, only=(parts, labels[parts])
+    )
     chance = expit(pairs.log_odds)
-    stake = _stake(pairs, parted, (1 - chance) * concerned[pairs.a])
+    stake = _stake(pairs, parted, 1 - chance)
     members = _Members(parted)
     for pair in np.argsort(-stake, kind="stable")[: min(top, np.count_nonzero(stake))].tolist():
         a, b = members[int(pairs.b[pair])], members[int(pairs.a[pair])]
         yield Doubt(a, b, True, chance[pair], stake[pair], set(), pairs.measures_of(pair))
 
 
-def _with_parts_apart(joiner: Joiner, labels: Ints) -> Ints:
-    """The labels, with the most doubtful part of each person as a set again."""
+def _with_parts_apart(joiner: Joiner, labels: Ints) -> Iterator[Ints]:
+    """The labels with each person's most doubtful part as a set again; then with the next instead."""
     if not joiner.rounds:
-        return labels
+        return
     moved = np.concatenate([one.moved for one in joiner.rounds])
     number = np.concatenate([np.full(len(one.moved), number) for number, one in enumerate(joiner.rounds)])
     stake = np.concatenate(
         [np.bincount(one.labels)[one.moved] * expit(-one.log_odds) for one in joiner.rounds]
     )
-    chosen = first_of_each(labels[moved], -stake)
-    parted = labels.copy()
-    for index, one in enumerate(joiner.rounds):
-        in_part = np.isin(one.labels, moved[chosen[number[chosen] == index]])
-        parted[in_part] = one.labels[in_part]
-    return parted
+    left = np.arange(len(moved))
+    for _ in range(_PARTS_A_PERSON):
+        chosen = left[first_of_each(labels[moved[left]], -stake[left])]
+        left = np.setdiff1d(left, chosen)
+        parted = labels.copy()
+        for index, one in enumerate(joiner.rounds):
+            in_part = np.isin(one.labels, moved[chosen[number[chosen] == index]])
+            parted[in_part] = one.labels[in_part]
+        yield parted
 
 
 def _stake(pairs: Pairs, labels: Ints, wrong: Floats) -> Floats:

@@ -11,8 +11,9 @@ def merge_of(what: str) -> str:
 
 
 def split_of(what: str) -> str:
-    """Of a person, a group of anchors for each part, which also stays together.
+    """Of a person, the anchors of what is left, and of each part that is taken off and stays together.
 
+    What is left is not confirmed: it stays open to evidence, review and the undoing of earlier merges.
     Else (the old name,), (the new name,) and the printed texts that move; with none, two names are not one.
     """
     return f"split_{what}"

@@ -120,7 +120,7 @@ def test_an_edited_review_is_applied_exported_and_undone_as_a_whole(graph, jsonl
     corrected = [("p1", "p2"), ("p3", "p4"), ("p5",)]
     assert partition(graph) == corrected
     assert graph.people_apply(edited).empty
-    assert graph.people_review().empty
+    assert set(graph.people_review()["a_name"]).isdisjoint(["Wei Wang", "Anna Fischer"])
 
     graph.people_export(tmp_path / "decisions.jsonl")
     with pytest.raises(CkgError, match="exists"):

@@ -128,6 +128,12 @@ def test_the_later_decision_holds_and_other_kinds_are_ignored():
         assert first_authors(papers, decisions=[merged, split, other]) == expected
 
 
+def test_a_split_holds_what_it_takes_off_and_confirms_nothing_else():
+    papers = works(*[["Li X"]] * 4)
+    split = decision(SPLIT_PEOPLE, papers, [0, 1], [2, 3])
+    assert first_authors(papers, decisions=[split]) == [[0], [1], [2, 3]]
+
+
 def test_two_splits_of_one_person_at_once_both_hold():
     papers = works(*[[Author("Li X", "1")]] * 4)
     splits = [decision(SPLIT_PEOPLE, papers, [0, 1, 2], [3]), decision(SPLIT_PEOPLE, papers, [0, 1, 3], [2])]
