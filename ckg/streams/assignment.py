@@ -8,7 +8,7 @@ from ckg.streams.vectors import Floats, Integers, squared_lengths
 SIZE_PRIOR = 0.1  # exponent on a cluster's size: a running story is likelier than a one-off
 JOINING_SHARE = 0.18  # of the block's median cosine between an item and its nearest neighbour
 LOWEST_BAR = 0.01
-MERGING_COSINE = 0.35
+MERGING_COSINE = 0.3
 _PROBES = 250
 
 

@@ -18,7 +18,10 @@ LEFT_AT_THE_CAP = 0.7
 ITEM_TERMS = 100
 CLUSTER_TERMS = 300
 BACKGROUND_SHARE = 0.8  # under 1, so that a stream about one thing still has a topic
-BACKGROUND_DOUBT = 3000  # terms; in a few short texts, what they share is their story and no background
+# Frequencies also count imagined texts on other things, or in a stream of few stories their own words would
+# look common and weigh nothing. Longer texts get far fewer: what they all share is mostly stock phrases.
+UNSEEN_TEXTS = 2000
+_HEADLINE_TERMS = 6
 BACKGROUND_FADING = 0.8  # each block, since the stock phrases of a field change
 FADING = 0.8  # of a cluster's activity, each block
 SHORTEST_MEMORY_DAYS = 30
@@ -54,9 +57,8 @@ class Stream:
 
     def add(self, texts: Sequence[str], dates: Sequence[str | None]) -> Outcome:
         first, earlier = self.seen, self.names
-        items, times = self._vectors(texts), self._times(dates)
-        doubt = BACKGROUND_DOUBT / max(1, items.nnz / len(texts))
-        background = self.total * np.float32(BACKGROUND_SHARE / (self.remembered + doubt))
+        (items, unseen), times = self._vectors(texts), self._times(dates)
+        background = self.total * np.float32(BACKGROUND_SHARE / (self.remembered + unseen))
 
         rows = assign(items, self.sums, self.tallies[:, _SIZE], background)
         used, founders = np.unique(rows, return_index=True)
@@ -94,8 +96,8 @@ class Stream:
         vars(stream).update({name: value if value.ndim else value.item() for name, value in state.items()})
         return stream
 
-    def _vectors(self, texts: Sequence[str]) -> sparse.csr_array:
-        """Unit TF-IDF vectors, by the frequencies of the stream up to the end of this block."""
+    def _vectors(self, texts: Sequence[str]) -> tuple[sparse.csr_array, float]:
+        """Unit TF-IDF vectors, by the frequencies of the stream up to the end of this block; and the unseen texts."""
         terms = count_terms(texts)
         columns = np.array([zlib.crc32(stem.encode()) % _COLUMNS for stem in terms.stems], np.int32)
         parts = terms.counts.data, columns[terms.counts.indices], terms.counts.indptr
@@ -103,14 +105,15 @@ class Stream:
         counts.sum_duplicates()
         self.seen += len(texts)
         np.add.at(self.frequencies, counts.indices, np.int32(1))
+        unseen = UNSEEN_TEXTS / max(1, counts.nnz / len(texts) / _HEADLINE_TERMS) ** 2
         frequencies = self.frequencies[counts.indices]
-        weights = (1 + np.log(counts.data)) * np.log((1 + self.seen) / (0.5 + frequencies))
+        weights = (1 + np.log(counts.data)) * np.log((1 + self.seen + unseen) / (0.5 + frequencies))
         # A term that no other text has can link nothing, so it is the first to go.
         items = unit_rows(strongest(with_values(counts, weights), ITEM_TERMS, weights * (frequencies > 1)))
         self.total *= np.float32(BACKGROUND_FADING)
         self.remembered = self.remembered * BACKGROUND_FADING + len(texts)
         np.add.at(self.total, items.indices, items.data)
-        return items
+        return items, unseen
 
     def _times(self, dates: Sequence[str | None]) -> Floats:
         days = np.array([(date or "NaT")[:10] for date in dates], "datetime64[D]")

@@ -11,7 +11,7 @@ from ckg.streams.clustering import BLOCK, Stream, final_names, pyramid
 from ckg.streams.items import whole_text
 from ckg.text.phrases import labels
 
-_METHOD = 2  # raise it when the clustering changes, and stored blocks are no longer used
+_METHOD = 1  # raise it when the clustering changes, and stored blocks are no longer used
 _LABELLED_AT_ONCE = 2000
 _SAMPLE = 100  # members that a label is drawn from
 

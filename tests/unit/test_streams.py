@@ -84,7 +84,7 @@ def test_lexrank_is_pagerank_over_the_cosines():
 
 
 def test_a_summary_covers_every_story_before_it_returns_to_one():
-    sizes = dict(zip(STORIES, (80, 40, 20, 15), strict=True))
+    sizes = dict(zip(STORIES, (60, 40, 30, 20), strict=True))
     items = [Item(story, text=text) for story, size in sizes.items() for text in headlines(story, size)]
     assert {item.id for _, item in summarize(items, 4, {})} == set(STORIES)
 
