@@ -24,8 +24,8 @@ FOLDS = 3
 # No set has enough profiles to weigh them.
 BOUNDS = {
     "coauthors": (2.0, None),
-    "rare_coauthors": (0.4, None),
-    "shorter": (-1.5, None),
+    "rare_coauthors": (0.6, None),
+    "shorter": (-1.1, None),
     "profile": (1.0, 1.0),
 }
 

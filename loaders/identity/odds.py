@@ -11,7 +11,7 @@ WEIGHTS = {
     # The names
     "name_chance": -0.76,  # the log of the share of people whom the commoner name fits
     "initials": 0.39,
-    "shorter": -1.5,  # a middle name is left out or cut short
+    "shorter": -1.1,  # a middle name is left out or cut short
     "loose": -5.26,
     # The logs of the two sets' sizes: large sets of one person would have more in common
     "smaller": -0.43,
@@ -23,7 +23,7 @@ WEIGHTS = {
     "affiliation": 1.55,
     "organization": 4.23,
     # The rest
-    "rare_coauthors": 0.4,
+    "rare_coauthors": 0.6,
     "close_topic": 1.9,
     "broad_topic": 1.17,
     "both_employed": -1.45,
