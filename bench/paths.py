@@ -12,6 +12,7 @@ from scipy.sparse.csgraph import yen
 
 from bench.harness import ACL, DATA, Figure, acl, milliseconds, p95
 from bench.reviewing import records
+from ckg.paths import chains
 from tests.oracles.chains import HOP, coauthor_graph, weight
 
 Pair = tuple[str, str]
@@ -19,7 +20,8 @@ Peer = Callable[[Pair], list[float]]  # gives the weights of the best chains
 
 SETS = ("random", "same_field", "cross_field")
 TOP = 5
-SAMPLE = 50  # a peer takes about a second a pair
+RULES = chains.Rules(TOP, 7, (), since=None, until=None, max_authors=None, organizations=False, ties=None)
+SAMPLE = 50  # a peer takes up to a second a pair
 
 
 def speed() -> Iterator[Figure]:
@@ -34,18 +36,24 @@ def speed() -> Iterator[Figure]:
     with acl() as graph:
         graph.path(pairs=[pair[::-1] for pair in sets["random"][-300:]])
         for name, pairs in sets.items():
-            ours, chains = _timed(lambda pair: graph.path(*pair, top=TOP), pairs)
+            # The search with its evidence, which is what `ckg path --pairs` times.
+            ours, found = _timed(lambda pair: chains.best(graph.store, *pair, None, RULES), pairs)
             theirs, weights = _timed(peers[fastest], pairs[:SAMPLE])
             agreeing = sum(
-                [weight(oracle, ids) for ids in found["ids"]] == [one for one in expected if one < 8 * HOP]
-                for found, expected in zip(chains, weights, strict=False)
+                [weight(oracle, row["ids"]) for row in rows] == [one for one in expected if one < 8 * HOP]
+                for rows, expected in zip(found, weights, strict=False)
             )
-            yield Figure(f"{name}: top {TOP} costs the same as the peer's", f"{agreeing} of {SAMPLE}")
-            for average in (median, fmean):
-                mine, peer = average(ours[:SAMPLE]), average(theirs)
-                measure = f"{name}: {average.__name__.lstrip('f')} speed-up on {SAMPLE} pairs"
+            yield Figure(f"{name}: pairs whose top {TOP} cost what the peer's do", f"{agreeing} of {SAMPLE}")
+            whole = milliseconds(lambda pair: graph.path(*pair, top=TOP), pairs[:SAMPLE])
+            for label, average, times in (
+                ("median", median, ours),
+                ("mean", fmean, ours),
+                ("median of a whole Graph.path call", median, whole),
+            ):
+                mine, peer = average(times[:SAMPLE]), average(theirs)
+                value = f"{peer / mine:.0f}x ({mine:.1f} ms)"
                 yield Figure(
-                    measure, f"{peer / mine:.0f}x ({mine:.1f} ms)", "10x", "30x", f"{fastest} {peer:.0f} ms"
+                    f"{name}: {label}, {SAMPLE} pairs", value, "10x", "30x", f"{fastest} {peer:.0f} ms"
                 )
             yield Figure(f"{name}: p95 of {len(pairs):,} pairs", f"{p95(ours):.0f} ms", "150 ms", "50 ms")
 
