@@ -1,5 +1,5 @@
 // Experts on $topic, and the documents that show it.
-// Follows: experts/rank; text = $topic; top = 8
+// Follows: experts/rank; text = $topic; top = 6
 // Columns: name, score, evidence, drawing
 // :params {id: 'dan-jurafsky', name: 'Dan Jurafsky', score: 1.0, evidence: [], documents: ['P14-1001']}
 CYPHER 5

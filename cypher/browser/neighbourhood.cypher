@@ -1,6 +1,6 @@
 // Around $person: closest co-authors, organizations, venues and terms.
 // Each co-author is also joined to the one among the others with whom they wrote most.
-// Follows: export/around; person = $person; top = 16
+// Follows: export/around; person = $person; top = 13
 // Columns: name, joint_papers, drawing
 // :params {id: 'dan-jurafsky', name: 'Dan Jurafsky', papers: 3}
 CYPHER 5

@@ -6,7 +6,7 @@ CYPHER 5
 MATCH (marker:CkgMarker {id: 'graph'}) WHERE date(marker.unfinished) IS NULL
 CALL () {
   MATCH (person:Person)
-  WITH person ORDER BY person.papers DESC, person.id LIMIT 12
+  WITH person ORDER BY person.papers DESC, person.id LIMIT 8
   WITH person, COLLECT {
     MATCH path = (person)-[joint:COAUTHOR]-(other) RETURN path ORDER BY joint.papers DESC, other.id LIMIT 3
   } AS coauthors
@@ -16,7 +16,7 @@ CALL () {
   } AS drawing
   UNION ALL
   MATCH (post:Post) WHERE NOT EXISTS { (:Person) }
-  WITH post ORDER BY coalesce(post.date, '') DESC, post.id LIMIT 25
+  WITH post ORDER BY coalesce(post.date, '') DESC, post.id LIMIT 20
   RETURN post.name AS name, null AS papers, [post] + [path = (post)-[:IN_TOPIC]->() | path] AS drawing
 }
 RETURN name, papers, drawing

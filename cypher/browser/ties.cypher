@@ -1,6 +1,6 @@
 // Ties of $person, the strongest 15.
 // They are those of the web (combined) if any are stored, otherwise those of publications (ars).
-// Follows: ties/list; person = $person; top = 15; least = 0; method = CASE WHEN EXISTS { ()-[:TIED_TO {method: 'combined'}]->() } THEN 'combined' ELSE 'ars' END
+// Follows: ties/list; person = $person; top = 15; least = 0; method = CASE WHEN EXISTS { (:Computed {id: 'ties/combined'}) } AND EXISTS { (:Page) } THEN 'combined' ELSE 'ars' END
 // Columns: tie, strength, labels, evidence, drawing
 // :params {a: 'dan-jurafsky', b: 'ido-dagan', a_name: 'Dan', b_name: 'Ido', strength: 0.5, labels: [], evidence: []}
 CYPHER 5

@@ -1,5 +1,5 @@
-// Topics: the largest eight, their most typical documents and a first author of each.
-// Follows: streams/topics; top = 8
+// Topics: the largest six, their most typical documents and a first author of each.
+// Follows: streams/topics; top = 6
 // Columns: label, size, people, drawing
 // :params {topic: 't1', label: 'parsing', size: 3, people: []}
 CYPHER 5
