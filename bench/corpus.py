@@ -36,7 +36,7 @@ def records(papers: int, seed: int = 0, first: int = 0, community: int | None = 
     """Papers numbered from `first`, by the people of a corpus of `community` papers."""
     draw = np.random.default_rng([seed, first])
     size = community or papers
-    people = max(_LAB, int(size * 1.25))
+    people = max(_LAB, int(size * 1.7))
     vocabulary = [word(number) for number in range(int(45 * size**0.65))]  # Heaps' law
     venues = max(3, int(2.4 * size**0.5))
 
@@ -45,9 +45,9 @@ def records(papers: int, seed: int = 0, first: int = 0, community: int | None = 
         return (offset * ((among / offset + 1) ** draw.random(count) - 1)).astype(int)
 
     for number in range(first, first + papers):
-        lab = int(skewed(1, people // _LAB, people / _LAB / 12)[0])
+        lab = int(skewed(1, people // _LAB, people / _LAB / 60)[0])
         count = 1 + int(draw.choice(len(_AUTHORS), p=_AUTHORS)) if draw.random() > 0.001 else 40
-        labs = np.where(draw.random(count) < 0.8, lab, skewed(count, people // _LAB, people / _LAB / 12))
+        labs = np.where(draw.random(count) < 0.8, lab, skewed(count, people // _LAB, people / _LAB / 60))
         authors = dict.fromkeys((labs * _LAB + skewed(count, _LAB, 0.7)).tolist())
         length = 8 + (95 if draw.random() < _WITH_ABSTRACT else 0)
         topic = lab % _TOPICS if draw.random() < 0.6 else int(draw.integers(_TOPICS))

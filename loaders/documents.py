@@ -40,8 +40,8 @@ def publication_nodes(works: Sequence[Work]) -> Nodes:
         # A paper that was online before its issue's year counts for that year, here as everywhere.
         date=pl.when(pl.col("date").str.starts_with(year).fill_null(year.is_null())).then("date").otherwise(year),
     )
-    words = pl.concat_str("title", "text", separator=" ", ignore_nulls=True).str.count_matches(" ", literal=True)
-    return Nodes(("Publication", "Document"), rows.with_columns(words=words + 1))
+    words = pl.sum_horizontal(pl.col("title", "text").replace("", None).str.count_matches(" ", literal=True) + 1)
+    return Nodes(("Publication", "Document"), rows.with_columns(words=words))
 
 
 def section_rows(profiles: Sequence[Profile], mentions: pl.DataFrame, people: Sequence[Person]) -> pl.DataFrame:

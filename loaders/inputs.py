@@ -50,8 +50,8 @@ def read_inputs(store: Store) -> Inputs:
     decode = msgspec.msgpack.Decoder(list[Record]).decode
     inputs = Inputs(decisions={decision.id: decision for decision in read_decisions(store)})
     for row in store.read("load/sources"):
-        batches = store.read("load/record_batches", source=row["id"])
-        records = [record for batch in batches for record in decode(zstandard.decompress(batch["data"]))]
+        stored = store.read("load/record_batches", source=row["id"])
+        records = [record for batch in stored for record in decode(zstandard.decompress(batch["data"]))]
         kept = {key: row[key] for key in ("id", "name", "named", "content", "file", "format")}
         inputs.sources[row["id"]] = Source(**kept, records=records)
     return inputs
@@ -65,7 +65,8 @@ def stage_records(store: Store, old: Inputs, new: Inputs) -> None:
     """Store the records of new sources. They count for nothing until `changes` is committed."""
     for source in new.sources.values():
         if source.id not in old.sources:
-            for number, data in enumerate(_batches(source.records)):
+            for number, batch in enumerate(batches(source.records)):
+                data = zstandard.compress(msgspec.msgpack.encode(batch), 1)
                 store.write("load/put_record_batch", source=source.id, number=number, data=data)
 
 
@@ -79,9 +80,8 @@ def changes(old: Inputs, new: Inputs) -> list[Call]:
     ]
 
 
-def _batches(records: list[Record]) -> Iterator[bytes]:
-    for start in range(0, len(records), _RECORDS_A_BATCH):
-        yield zstandard.compress(msgspec.msgpack.encode(records[start : start + _RECORDS_A_BATCH]), 1)
+def batches(records: list[Record]) -> Iterator[list[Record]]:
+    return (records[start : start + _RECORDS_A_BATCH] for start in range(0, len(records), _RECORDS_A_BATCH))
 
 
 def _source_row(source: Source) -> dict[str, Any]:

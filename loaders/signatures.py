@@ -14,8 +14,7 @@ from ckg.loaders.counts import coarse_idf, row_norms, row_of_entries, tokens, wi
 from ckg.loaders.terms import Usage, total
 from ckg.loaders.venues import Venues
 
-_LEVEL_RATIO = 2.0  # level n stands for a share of about 2 ** -n
-_LAST_LEVEL = 4
+_LAST_LEVEL = 4  # level n stands for a share of about 2 ** -n
 
 
 def signatures(usage: Usage, venues: Venues) -> pl.DataFrame:
@@ -52,12 +51,12 @@ def _words(weights: sparse.csr_array, users: np.typing.NDArray[np.intp], names: 
     people = weights.shape[0]
     weights.sort_indices()
     weights = with_values(weights, weights.data * coarse_idf(users, people)[weights.indices])
-    shares = weights.data / row_norms(weights).astype(np.float32)[row_of_entries(weights)]
-    levels = np.rint(-np.log(shares) / np.log(_LEVEL_RATIO)).astype(np.int32)
+    levels = np.rint(np.log2(row_norms(weights).astype(np.float32)[row_of_entries(weights)] / weights.data))
+    levels = levels.astype(np.int8)
     # A share under half of the last level's is too small to decide a shortlist.
     kept = (users[weights.indices] > 1) & (levels <= _LAST_LEVEL + 1)
     # All words have one length, so a person's signature is a slice of one long text.
     table = np.array([[f"{name}{level} " for level in range(_LAST_LEVEL + 1)] for name in names.to_list() or [""]], "S")
-    text = memoryview(table[weights.indices[kept], levels[kept].clip(0, _LAST_LEVEL)].tobytes())
-    ends = (np.concatenate([[0], kept.cumsum()])[weights.indptr] * table.itemsize).tolist()
+    text = table[weights.indices[kept], levels[kept].clip(0, _LAST_LEVEL)].view(np.uint8).data
+    ends = (np.flatnonzero(kept).searchsorted(weights.indptr) * table.itemsize).tolist()
     return pl.Series([str(text[start : end - 1], "ascii") if end > start else None for start, end in pairwise(ends)], dtype=pl.String)

@@ -7,7 +7,7 @@ from ckg import progress
 from ckg.errors import CkgError, InputError
 from ckg.loaders.duplicates import check_ids
 from ckg.loaders.formats import Reading
-from ckg.loaders.inputs import Inputs, Source, digest
+from ckg.loaders.inputs import Inputs, Source, batches, digest
 
 
 def add(inputs: Inputs, readings: Sequence[Reading], name: str | None, replace: bool) -> None:
@@ -73,7 +73,7 @@ def _make_room(inputs: Inputs, sources: list[Source], name: str, replace: bool) 
 
 
 def _source(reading: Reading, name: str | None) -> Source:
-    content = digest(reading.records)
+    content = digest([digest(batch) for batch in batches(reading.records)])
     return Source(
         id=digest([name, content]) if name else content,
         name=name or PurePath(reading.file).name,

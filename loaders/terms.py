@@ -8,7 +8,7 @@ import polars as pl
 from numpy.typing import NDArray
 from scipy import sparse
 
-from ckg.loaders.counts import coarse_idf, entries, links, present, tokens, with_values
+from ckg.loaders.counts import coarse_idf, entries, links, present, tokens
 from ckg.loaders.tables import Edges, Nodes, Table
 from ckg.text.terms import WordCounter
 
@@ -37,26 +37,36 @@ def count_usage(
     """A paper counts once for a term in it and twice for one in its title; other texts count every use."""
     other = pl.concat([rows.select("person", "entity", "text") for rows in texts]).with_row_index()
     terms = words.add(other["text"]).terms()
-    titles, bodies, rest = terms.counts[:papers], terms.counts[papers : 2 * papers], terms.counts[2 * papers :]
-    counts: dict[str, sparse.csr_array] = {}
-    if papers:
-        wrote = links(authors["person"], authors["work"], people, papers)
-        counts[PUBLICATIONS] = wrote @ (present(titles + bodies) + present(titles))
-    for (entity,), rows in other.group_by("entity"):
-        used = links(rows["person"], rows["index"], people, len(other)) @ rest
-        counts[entity] = counts[entity] + used if entity in counts else used
-    counts = {entity: counts[entity] for entity in sorted(counts) if counts[entity].nnz}
-    size = len(terms.stems)
+    stems, names = terms.stems, terms.names
+    counts = _by_entity(people, papers, terms.counts, authors, other)
+    del terms
+    size = len(stems)
     users = np.bincount(total(list(counts.values()), people, size).indices, minlength=size)
     idf = coarse_idf(users, people)
     return Usage(
         people,
-        terms.stems,
-        terms.names,
+        stems,
+        names,
         users,
         {entity: matrix.sum(axis=0) for entity, matrix in counts.items()},
         {entity: _strongest(matrix, idf) for entity, matrix in counts.items()},
     )
+
+
+def _by_entity(
+    people: int, papers: int, by_text: sparse.csr_array, authors: pl.DataFrame, other: pl.DataFrame
+) -> dict[str, sparse.csr_array]:
+    """Person × term counts, from those of the titles, the abstracts and the other texts."""
+    counts: dict[str, sparse.csr_array] = {}
+    if papers:
+        titles = present(by_text[:papers])
+        in_papers = present(titles + by_text[papers : 2 * papers]) + titles
+        counts[PUBLICATIONS] = links(authors["person"], authors["work"], people, papers) @ in_papers
+    rest = by_text[2 * papers :]
+    for (entity,), rows in other.group_by("entity"):
+        used = links(rows["person"], rows["index"], people, len(other)) @ rest
+        counts[entity] = counts[entity] + used if entity in counts else used
+    return {entity: counts[entity] for entity in sorted(counts) if counts[entity].nnz}
 
 
 def total(matrices: Sequence[sparse.csr_array], rows: int, columns: int) -> sparse.csr_array:
@@ -69,7 +79,9 @@ def term_tables(usage: Usage) -> list[Table]:
     summed = total(list(usage.strongest.values()), usage.people, len(usage.stems))
     by_entity = {
         # The sum has an entry wherever one entity does, so adding its pattern lines the two up.
-        f"in_{entity}": pl.Series((counts + present(summed)).data - 1).replace(0, None)
+        f"in_{entity}": pl.Series(
+            counts.data if counts is summed else (counts + present(summed)).data - 1
+        ).replace(0, None)
         for entity, counts in usage.strongest.items()
     }
     uses = entries(summed, "count").with_columns(**by_entity)
@@ -79,11 +91,11 @@ def term_tables(usage: Usage) -> list[Table]:
 def _strongest(counts: sparse.csr_array, idf: NDArray[np.float32]) -> sparse.csr_array:
     """Each row's heaviest terms. Of equals, the first in the alphabet stays."""
     counts.sort_indices()
-    weights = counts.data * idf[counts.indices]
     kept = np.ones(counts.nnz, bool)
-    for row in np.flatnonzero(np.diff(counts.indptr) > TERMS_A_SECTION):
+    sizes = np.diff(counts.indptr)
+    for row in np.flatnonzero(sizes > TERMS_A_SECTION):
         start, end = counts.indptr[row : row + 2]
-        kept[start + np.argsort(-weights[start:end], kind="stable")[TERMS_A_SECTION:]] = False
-    cut = with_values(counts, counts.data * kept).copy()
-    cut.eliminate_zeros()
-    return cut
+        weights = counts.data[start:end] * idf[counts.indices[start:end]]
+        kept[start + np.argsort(-weights, kind="stable")[TERMS_A_SECTION:]] = False
+    offsets = np.append(0, sizes.clip(max=TERMS_A_SECTION).cumsum()).astype(counts.indptr.dtype)
+    return sparse.csr_array((counts.data[kept], counts.indices[kept], offsets), counts.shape)

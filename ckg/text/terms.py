@@ -52,6 +52,7 @@ class WordCounter:
     def terms(self) -> TermCounts:
         """A row for each text, in the order they were added."""
         flat = np.concatenate(self._indices)
+        self._indices = [flat]
         offsets = np.concatenate(self._lengths).cumsum(dtype=np.int32)
         shape = (len(offsets) - 1, len(self._columns))
         return _as_terms(sparse.csr_array((np.ones(len(flat), np.int32), flat, offsets), shape), list(self._columns))

@@ -20,24 +20,33 @@ _OPTIONS = (
 
 
 def write(home: Home, graph: Sealed, unfinished: str) -> None:
-    """Replace the home's empty database by this graph, marked as unfinished."""
-    flag = pl.DataFrame([{"id": "graph", "name": "ckg", "format": marker.FORMAT, "unfinished": unfinished}])
+    """Replace the home's empty database by this graph, marked as unfinished. `graph` is left empty."""
     with progress.step(f"Importing {graph.size:,} nodes and edges"), bulk.staging(home) as folder:
-        arguments, first, count, longest = [], {}, 0, 0
-        for table in (*graph.nodes.values(), Nodes((marker.LABEL,), flag)):
-            first[table.labels[0]] = count
-            file, length = _write_csv(table.rows.with_row_index(":ID", count), folder, len(arguments))
-            arguments.append(f"--nodes={':'.join(table.labels)}={file}")
-            count, longest = count + len(table.rows), max(longest, length)
-        for edges in graph.edges:
-            ends = {":START_ID": pl.col("start") + first[edges.start], ":END_ID": pl.col("end") + first[edges.end]}
-            file, length = _write_csv(edges.rows.with_columns(**ends).drop("start", "end"), folder, len(arguments))
-            arguments.append(f"--relationships={edges.type}={file}")
-            longest = max(longest, length)
-        if multiline := ",".join(path.name for path in folder.glob("*-multiline.csv")):
-            arguments += ["--multiline-fields-format=v2", f"--multiline-fields={multiline}"]
-        buffer = f"--read-buffer-size={max(4 * 2**20, 4 * longest)}"
-        bulk.import_database(home, folder, [*_OPTIONS, buffer, *arguments])
+        arguments = _write_files(graph, unfinished, folder)
+        # The tool and the server need the memory.
+        graph.nodes.clear()
+        graph.edges.clear()
+        bulk.import_database(home, folder, [*_OPTIONS, *arguments])
+
+
+def _write_files(graph: Sealed, unfinished: str, folder: Path) -> list[str]:
+    """Returns the tool's arguments for them."""
+    flag = pl.DataFrame([{"id": "graph", "name": "ckg", "format": marker.FORMAT, "unfinished": unfinished}])
+    arguments: list[str] = []
+    first, count, longest = {}, 0, 0
+    for table in (*graph.nodes.values(), Nodes((marker.LABEL,), flag)):
+        first[table.labels[0]] = count
+        file, length = _write_csv(table.rows.with_row_index(":ID", count), folder, len(arguments))
+        arguments.append(f"--nodes={':'.join(table.labels)}={file}")
+        count, longest = count + len(table.rows), max(longest, length)
+    for edges in graph.edges:
+        ends = {":START_ID": pl.col("start") + first[edges.start], ":END_ID": pl.col("end") + first[edges.end]}
+        file, length = _write_csv(edges.rows.with_columns(**ends).drop("start", "end"), folder, len(arguments))
+        arguments.append(f"--relationships={edges.type}={file}")
+        longest = max(longest, length)
+    if multiline := ",".join(path.name for path in folder.glob("*-multiline.csv")):
+        arguments += ["--multiline-fields-format=v2", f"--multiline-fields={multiline}"]
+    return [*arguments, f"--read-buffer-size={max(4 * 2**20, 4 * longest)}"]
 
 
 def _write_csv(rows: pl.DataFrame, folder: Path, number: int) -> tuple[str, int]:
