@@ -47,7 +47,7 @@ def _apart(joiner: Joiner, rows: Ints, labels: Ints, concerned: Flags, top: int)
     for pair in np.argsort(-stake, kind="stable")[: np.count_nonzero(stake)].tolist():
         a, b = int(pairs.a[pair]), int(pairs.b[pair])
         barriers = joiner.clusters.barriers(a, b)
-        if not barriers & {Barrier.DECISION, Barrier.PAPER}:
+        if not (barriers & {Barrier.DECISION, Barrier.PAPER} or joiner.names_clash(a, b)):
             yield Doubt(
                 members[b], members[a], False, chance[pair], stake[pair], barriers, pairs.measures_of(pair)
             )

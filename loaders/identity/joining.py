@@ -66,9 +66,10 @@ class Joiner:
 
     def apart(self, a: int, b: int) -> bool:
         """Whether something other than weak evidence stands between the two sets."""
+        return bool(self.clusters.barriers(a, b)) or self.names_clash(a, b)
+
+    def names_clash(self, a: int, b: int) -> bool:
         ours, theirs = self._names(a), self._names(b)
-        if self.clusters.barriers(a, b):
-            return True
         return ours != theirs and any(
             self.names.contradict(x, y) for x in ours - theirs for y in theirs - ours
         )
