@@ -110,7 +110,9 @@ def _apply_mentions(store: Store, ledger: Ledger, file: Path, rows: Sequence[Row
     by_place = {(one["publication"], str(one["position"])): one for one in now}
     edited = {}
     for row in (row for row in rows if row["person"] and row["publication"] + row["mention"]):
-        found = by_id.get(row["mention"]) or by_place.get((row["publication"], row["position"]))
+        found = by_id.get(row["mention"]) or by_place.get(
+            (row["publication"], row["position"].removesuffix(".0"))
+        )
         if found is None and row["publication"]:
             cause = f"publication {row['publication']!r} has no author at position {row['position']!r}"
             raise InputError(file, cause, f"Positions count from 0. {_UNCHANGED}", row.line)

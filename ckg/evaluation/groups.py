@@ -94,7 +94,8 @@ def _item_columns(found: _Table, truth: _Table) -> Key:
 
 
 def _item(row: Mapping[str, str], key: Key) -> Key:
-    return tuple(row.get(column, "") for column in key)
+    """pandas writes 3.0 in a column of positions that has gaps."""
+    return tuple(row.get(column, "").removesuffix(".0" if column == "position" else "") for column in key)
 
 
 def _values(table: _Table, key: Key, choices: Sequence[str], keep_blank: bool) -> dict[Key, list[int]]:

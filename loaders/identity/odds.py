@@ -6,27 +6,27 @@ import numpy as np
 
 from ckg.loaders.identity.arrays import Floats
 
-CONSTANT = -9.62
+CONSTANT = -9.82
 WEIGHTS = {
     # The names
-    "name_chance": -0.76,  # the log of the share of people whom the commoner name fits
-    "initials": 0.39,
+    "name_chance": -0.78,  # the log of the share of people whom the commoner name fits
+    "initials": 0.3,
     "shorter": -1.1,  # a middle name is left out or cut short
-    "loose": -5.26,
+    "loose": -5.51,
     # The logs of the two sets' sizes: large sets of one person would have more in common
     "smaller": -0.43,
-    "larger": -0.2,
+    "larger": -0.19,
     # Square roots of cosines
     "coauthors": 2.0,
-    "topic": 1.49,
-    "venue": 1.81,
-    "affiliation": 1.55,
-    "organization": 4.23,
+    "topic": 1.42,
+    "venue": 1.78,
+    "affiliation": 1.66,
+    "organization": 4.27,
     # The rest
     "rare_coauthors": 0.6,
-    "close_topic": 1.9,
-    "broad_topic": 1.17,
-    "both_employed": -1.45,
+    "close_topic": 1.85,
+    "broad_topic": 1.16,
+    "both_employed": -1.49,
     "years_apart": -0.02,
     "profile": 1.0,
 }
