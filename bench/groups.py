@@ -1,12 +1,12 @@
 """Groups on acl's labelled people and venues, and the comparison of the LinkClus slides."""
 
 import csv
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import islice
-from statistics import fmean
+from typing import Any, NamedTuple
+from unittest.mock import patch
 
 import numpy as np
 from scipy import sparse
@@ -19,17 +19,24 @@ from ckg.groups.clarans import clarans, through_neighbours
 from ckg.groups.linkage import Linkage
 from ckg.groups.linkclus import cut, linkclus, linkclus_rounds
 from ckg.groups.recom import recom_rounds
-from ckg.network.matrices import Ints, strongest
+from ckg.groups.simtree import SimTree
+from ckg.network.matrices import Floats, Ints, strongest
 from ckg.network.reading import Network, read_network
 from ckg.network.selection import Selection
 from ckg.simrank.problem import Problem
-from ckg.simrank.running import ROUNDS
+from ckg.simrank.running import ROUNDS, simrank_scores
 from tests.oracles.simrank import scipy_rounds
 
 LABELS = DATA / "acl/labels.csv"
 K = 9
 ITERATIONS = 5
-METHODS = ("SimRank", "P-SimRank", "F-SimRank", "ReCoM", "LinkClus", "LinkClus (CLARANS)")
+
+
+class Run(NamedTuple):
+    method: str
+    people: list[Ints]  # their groups after each iteration
+    venues: Ints  # after the last
+    seconds: float  # an iteration, without the finding of groups
 
 
 def quality() -> Iterator[Figure]:
@@ -86,54 +93,78 @@ def scale() -> Iterator[Figure]:
 def comparison(graph: Graph) -> Iterator[Figure]:
     """The slides' two tables and their plot. People and venues are grouped in one network, as there."""
     people = _network(graph, _labelled("person"))
-    venues = replace(
-        people, of="venue", items=[{"id": name} for name in people.venue_names], links=people.venues
-    )
+    items = [{"id": name} for name in people.venue_names]
+    venues = replace(people, of="venue", items=items, links=people.venues, people=people.links)
     with plots.drawing(WORK / "linkclus-comparison.png") as axes:
         for terms in (False, True):
-            for colour, method in enumerate(METHODS):
-                accuracies, taken = _iterated(graph, people, method, terms)
-                of_venues = _iterated(graph, venues, method, terms)[0][-1]
-                name = f"{method}, with{'' if terms else 'out'} terms"
+            runs = (
+                run
+                for method in (_exact, _estimated, _recom, _linkclus)
+                for run in method(graph, people, venues, terms)
+            )
+            for colour, run in enumerate(runs):
+                accuracies = [_accuracy(graph, people, groups) for groups in run.people]
+                name = f"{run.method}, with{'' if terms else 'out'} terms"
                 yield Figure(
                     f"{name}: pair accuracy of people; of venues",
-                    f"{accuracies[-1]:.3f}; {of_venues:.3f}",
-                    beside=f"{len(accuracies)} iterations of {taken:.2f} s",
+                    f"{accuracies[-1]:.3f}; {_accuracy(graph, venues, run.venues):.3f}",
+                    beside=f"{run.seconds:.2f} s an iteration",
                 )
-                iterations = range(1, len(accuracies) + 1)
-                axes.plot(iterations, accuracies, f"C{colour}{'x--' if terms else 'o-'}", label=name)
+                style = f"C{colour}{'x--' if terms else 'o-'}"
+                axes.plot(range(1, len(accuracies) + 1), accuracies, style, label=name)
         axes.set(xlabel="iteration", ylabel="pair accuracy", xticks=range(1, ITERATIONS + 1))
         axes.set_title(f"{len(people.items)} people of the ACL Anthology in {K} groups")
         axes.legend(loc="center left", bbox_to_anchor=(1, 0.5), frameon=False)
 
 
-def _iterated(graph: Graph, network: Network, method: str, terms: bool) -> tuple[list[float], float]:
-    """The accuracy after each iteration, and the mean time of one, without that of finding medoids."""
-    accuracies, times, start = [], [], time.perf_counter()
-    for groups in islice(_iterations(graph, network, method, terms), ITERATIONS):
-        times.append(time.perf_counter() - start)
-        accuracies.append(_accuracy(graph, network, groups()))
-        start = time.perf_counter()
-    return accuracies, fmean(times)
+def _exact(graph: Graph, people: Network, venues: Network, terms: bool) -> Iterator[Run]:
+    """One round is timed in Cypher. The scores come from scipy, which gives the same ones sooner."""
+    problem = Problem.of(people, terms, DECAY, NEIGHBOURS)
+    with patch("ckg.simrank.rounds.MOST_EXACT_STEPS", np.inf):
+        taken = seconds(lambda: next(ROUNDS["exact"](graph.store, problem)))
+    rows = [node for node, links in enumerate(problem.links) for _ in links]
+    links = sparse.csr_array((np.ones(len(rows)), (rows, np.concatenate(problem.links))))
+    scores, first = list(islice(scipy_rounds(links), ITERATIONS)), problem.first_venue
+    of_people = [_medoids(_best(one[:first, :first])) for one in scores]
+    yield Run("SimRank", of_people, _medoids(_best(scores[-1][first:, first:])), taken)
 
 
-def _iterations(graph: Graph, network: Network, method: str, terms: bool) -> Iterator[Callable[[], Ints]]:
-    size = len(network.items)
-    if method == "ReCoM":
-        for groups in recom_rounds(Linkage.among_kinds(network, terms), K):
-            yield groups.copy
-    elif method.startswith("LinkClus"):
-        for tree in linkclus_rounds(Linkage.among_kinds(network, terms), DECAY):
-            yield (
-                partial(cut, tree, K)
-                if method == "LinkClus"
-                else partial(clarans, tree.similarity_to, size, K)
-            )
-    else:
-        problem = Problem.of(network, terms, DECAY, NEIGHBOURS)
-        rounds = ROUNDS[{"SimRank": "exact", "P-SimRank": "pruned", "F-SimRank": "fingerprint"}[method]]
-        for _, best in rounds(graph.store, problem):
-            yield partial(clarans, through_neighbours(problem.scores(best())), size, K)
+def _estimated(graph: Graph, people: Network, venues: Network, terms: bool) -> Iterator[Run]:
+    """An iteration of F-SimRank is a fifth of its walks."""
+    problem, of_venues = (Problem.of(network, terms, DECAY, NEIGHBOURS) for network in (people, venues))
+    for name, method in (("P-SimRank", "pruned"), ("F-SimRank", "fingerprint")):
+        scores, taken = _timed(problem.scores(best()) for _, best in ROUNDS[method](graph.store, problem))
+        yield Run(
+            name, list(map(_medoids, scores)), _medoids(simrank_scores(graph.store, of_venues, method)), taken
+        )
+
+
+def _recom(graph: Graph, people: Network, venues: Network, terms: bool) -> Iterator[Run]:
+    groups, taken = _timed(recom_rounds(Linkage.among_kinds(people, terms), K))
+    yield Run("ReCoM", [one["person"] for one in groups], groups[-1]["venue"], taken)
+
+
+def _linkclus(graph: Graph, people: Network, venues: Network, terms: bool) -> Iterator[Run]:
+    def by_medoids(tree: SimTree, k: int) -> Ints:
+        return clarans(tree.similarity_to, len(tree.levels[0].parents), k)
+
+    trees, taken = _timed(linkclus_rounds(Linkage.among_kinds(people, terms), DECAY))
+    for name, grouped in (("LinkClus", cut), ("LinkClus (CLARANS)", by_medoids)):
+        yield Run(name, [grouped(one["person"], K) for one in trees], grouped(trees[-1]["venue"], K), taken)
+
+
+def _timed(iterations: Iterator[Any]) -> tuple[list[Any], float]:
+    results: list[Any] = []
+    taken = seconds(lambda: results.extend(islice(iterations, ITERATIONS)))
+    return results, taken / len(results)
+
+
+def _best(scores: Floats) -> sparse.csr_array:
+    return strongest(sparse.csr_array(scores - np.eye(len(scores))), NEIGHBOURS)
+
+
+def _medoids(best: sparse.csr_array) -> Ints:
+    return clarans(through_neighbours(best), best.shape[0], K)
 
 
 def _against_exact(graph: Graph, network: Network) -> Figure:
@@ -141,11 +172,8 @@ def _against_exact(graph: Graph, network: Network) -> Figure:
     size = len(network.items)
     links = sparse.vstack([network.links, network.venues], "csr")
     exact = next(islice(scipy_rounds(links), 7, None))[:size, :size]
-    best = strongest(sparse.csr_array(exact - np.eye(size)), NEIGHBOURS)
-    theirs = [
-        _accuracy(graph, network, clarans(scores, size, K))
-        for scores in (exact.__getitem__, through_neighbours(best))
-    ]
+    medoids = clarans(exact.__getitem__, size, K), _medoids(_best(exact))
+    theirs = [_accuracy(graph, network, groups) for groups in medoids]
     ours = _accuracy(graph, network, cut(linkclus(Linkage.among_kinds(network, False), DECAY), K))
     return Figure(
         f"LinkClus minus exact SimRank, pair accuracy, {size:,} people with 10+ papers",

@@ -21,13 +21,13 @@ _PAIRS_AT_ONCE = 100_000
 
 def linkclus(linkage: Linkage, decay: float) -> SimTree:
     with progress.step("LinkClus", ROUNDS) as advance:
-        for tree in linkclus_rounds(linkage, decay):  # noqa: B007
+        for trees in linkclus_rounds(linkage, decay):  # noqa: B007
             advance(1)
-    return tree
+    return trees[linkage.of]
 
 
-def linkclus_rounds(linkage: Linkage, decay: float) -> Iterator[SimTree]:
-    """The items' tree after each round."""
+def linkclus_rounds(linkage: Linkage, decay: float) -> Iterator[dict[str, SimTree]]:
+    """Each kind's tree after each round."""
     trees = {kind: SimTree.from_patterns(linkage.features(kind)) for kind in linkage.links}
     for _ in range(ROUNDS):
         for kind in linkage.links:
@@ -38,7 +38,7 @@ def linkclus_rounds(linkage: Linkage, decay: float) -> Iterator[SimTree]:
             crossings = sparse.block_diag([trees[other].crossings for other, _ in around], "csr")
             crossed = weights @ (crossings * (decay / len(around)))
             trees[kind] = _improved(trees[kind], _Nodes(weights, crossed, np.ones(weights.shape[0])))
-        yield trees[linkage.of]
+        yield dict(trees)
 
 
 def cut(tree: SimTree, k: int) -> Ints:
@@ -60,7 +60,7 @@ class _Nodes:
 
     def joined(self, parents: Ints) -> "_Nodes":
         mean = shares((membership(parents) * self.sizes).tocsr())
-        return _Nodes(mean @ self.weights, mean @ self.crossed, np.bincount(parents, self.sizes))
+        return _Nodes(mean @ self.weights, mean @ self.crossed, membership(parents) @ self.sizes)
 
     def similarity(self, first: Ints, others: "_Nodes", second: Ints) -> Floats:
         """Pair by pair, at the cost of the first nodes' weights alone."""

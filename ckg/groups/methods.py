@@ -48,7 +48,7 @@ def find_groups(
         k = int(groups.max()) + 1
     if method == "recom":
         with progress.step("ReCoM"):
-            *_, groups = recom_rounds(Linkage.among_kinds(network, terms), k)
+            groups = list(recom_rounds(Linkage.among_kinds(network, terms), k))[-1][network.of]
     elif method == "linkclus":
         groups = cut(simtree(), k)
     elif method == "linkclus-clarans":

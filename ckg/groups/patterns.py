@@ -45,7 +45,8 @@ def tight_groups(links: sparse.csr_array, size: int) -> Ints:
             if sizes[-1] == size or not pull:
                 break
             left = {
-                other: support & transactions(other) for other in heapq.nlargest(_BRANCHES, pull, pull.get)
+                other: support & transactions(other)
+                for other in heapq.nlargest(_BRANCHES, pull, pull.__getitem__)
             }
             row, support = max(left.items(), key=lambda extension: len(extension[1]))
             del pull[row]

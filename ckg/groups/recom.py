@@ -12,8 +12,8 @@ from ckg.network.matrices import Ints, membership, unit
 _MOST_ROUNDS = 10
 
 
-def recom_rounds(linkage: Linkage, k: int) -> Iterator[Ints]:
-    """The items' groups after each round, until no kind's groups change."""
+def recom_rounds(linkage: Linkage, k: int) -> Iterator[dict[str, Ints]]:
+    """Each kind's groups after each round, until none change."""
     random = np.random.default_rng(0)
     own = {kind: linkage.features(kind) for kind in linkage.links}
     groups = {kind: k_means(rows, min(k, rows.shape[0]), random) for kind, rows in own.items()}
@@ -25,6 +25,6 @@ def recom_rounds(linkage: Linkage, k: int) -> Iterator[Ints]:
             ]
             features = sparse.hstack([own[kind], unit(sparse.hstack(by_group, "csr"))], "csr")
             groups[kind] = settle(unit(features), groups[kind])
-        yield groups[linkage.of]
+        yield dict(groups)
         if all(np.array_equal(groups[kind], before[kind]) for kind in groups):
             return

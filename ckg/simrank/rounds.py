@@ -39,7 +39,7 @@ def exact_rounds(store: Store, problem: Problem) -> Rounds:
     if len(problem.links) > MOST_EXACT_NODES:
         raise _too_large(f"{MOST_EXACT_NODES:,} people and venues", len(problem.links))
     twins = Twins(problem)
-    size, state = twins.size, twins.graph | {"decay": problem.decay}
+    size, state = twins.size, dict(twins.graph)
     out = [row["out"] for row in _for_each(store, "simrank/steps", range(size), state | {"breadth": 0})]
     if (steps := size * sum(len(row["nodes"]) for row in out)) > MOST_EXACT_STEPS:
         raise _too_large(f"{MOST_EXACT_STEPS:,} multiplications a round", steps)
@@ -63,7 +63,7 @@ def exact_rounds(store: Store, problem: Problem) -> Rounds:
 
 def pruned_rounds(store: Store, problem: Problem) -> Rounds:
     twins = Twins(problem)
-    graph, keep = twins.graph | {"decay": problem.decay}, max(10, problem.top // 2)
+    graph, keep = twins.graph, max(10, problem.top // 2)
     steps = _for_each(store, "simrank/steps", range(twins.size), graph | {"breadth": 2 * keep})
     fixed = {"back": [row["back"] for row in steps], "venues": [dict(row["venues"]) for row in steps]}
     fixed |= graph | {"keep": keep, "top": problem.top}

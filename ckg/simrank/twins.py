@@ -27,6 +27,7 @@ class Twins:
             "members": [[merged[node] for node in members if node in merged] for members in problem.members],
             "sizes": list(map(len, problem.members)),
             "copies": list(map(len, self._copies)),
+            "decay": problem.decay,
             "firstVenue": sum(first < problem.first_venue for first in firsts),
             "isCandidate": [problem.is_candidate[first] for first in firsts],
         }
