@@ -2,6 +2,7 @@
 
 import json
 import random
+import time
 from collections.abc import Iterator
 from itertools import accumulate, product
 from pathlib import Path
@@ -43,21 +44,23 @@ def quality() -> Iterator[Figure]:
 
 
 def speed(names: int = 5000) -> Iterator[Figure]:
+    return _timed(names, ["combined"])
+
+
+def scale(names: int = 5000) -> Iterator[Figure]:
+    return _timed(names, ["combined", "srs", "usr"])
+
+
+def _timed(names: int, methods: list[str]) -> Iterator[Figure]:
     folder = home("web-speed", fresh=True)
     file = write_results(WORK / "web-results.jsonl", names)
     size = f"{names:,} names with {_RESULTS} results each"
     yield Figure(f"load of {size}", f"{seconds(lambda: run_cli(folder, 'load', file)):.0f} s")
-    for method in ("combined", "srs", "usr"):
-        printed: list[str] = []
-        taken = seconds(
-            lambda m=method, out=printed: out.append(
-                run_cli(folder, "ties", "--method", m, "--format", "csv")
-            )
-        )
-        ties = printed[0].count("\n") - 1
-        yield Figure(
-            f"`{method}` ties for {size}, all printed", f"{taken:.1f} s, {ties:,} ties", "60 s", "15 s"
-        )
+    for method in methods:
+        start = time.perf_counter()
+        ties = run_cli(folder, "ties", "--method", method, "--format", "csv").count("\n") - 1
+        taken = f"{time.perf_counter() - start:.1f} s, {ties:,} ties"
+        yield Figure(f"`{method}` ties for {size}, all printed", taken, "60 s", "15 s")
 
 
 def write_results(file: Path, names: int) -> Path:

@@ -11,7 +11,7 @@ from ckg.graph import PlainGraph
 from ckg.table import Table
 
 _AnyPerson = Annotated[
-    str | None, typer.Argument(metavar="[PERSON]", help="An id or a name. [default: everyone]")
+    str | None, typer.Argument(metavar="PERSON", help="An id or a name. [default: everyone]")
 ]
 
 
@@ -38,9 +38,7 @@ def ties(
 @command(quick=True, example='ckg namesakes "Ada Byron" --groups --accept 2 --reject 1')
 def namesakes(
     graph: PlainGraph,
-    name: Annotated[
-        str | None, typer.Argument(metavar="[NAME]", help="A name that was searched for.")
-    ] = None,
+    name: Annotated[str | None, typer.Argument(metavar="NAME", help="A name that was searched for.")] = None,
     method: Annotated[str, typer.Option(metavar="NAME", help="cosine, or the paper's delta.")] = "cosine",
     groups: Annotated[
         bool, typer.Option("--groups", help="A row for each group, not for each page.")
@@ -77,11 +75,11 @@ def network(
     graph: PlainGraph,
     found: Annotated[
         Path | None,
-        typer.Argument(metavar="[FOUND]", help="Edges, as `ties` prints them. [default: combined ties]"),
+        typer.Argument(metavar="FOUND", help="Edges, as `ties` prints them. [default: combined ties]"),
     ] = None,
     truth: Annotated[
         Path | None,
-        typer.Argument(metavar="[TRUTH]", help="Ids or names under a and b. [default: the co-authors]"),
+        typer.Argument(metavar="TRUTH", help="Ids or names under a and b. [default: the co-authors]"),
     ] = None,
 ) -> Table:
     """Jaccard, precision, recall, F and average precision of a network."""

@@ -9,7 +9,7 @@ from ckg.store import Store, derived
 # The parameters of cypher/ties/METHOD.cypher. The thresholds are the paper's.
 METHODS: Mapping[str, Mapping[str, float]] = {
     "combined": {"page_limit": 30, "folder_limit": 10, "closest": 10, "least": 0.2},
-    "srs": {"threshold": 0.0001, "page_limit": 250},
+    "srs": {"threshold": 0.0001, "page_limit": 100},
     "usr": {"threshold": 0.01, "layer_limit": 50},
     "ars": {"author_limit": 250},
 }

@@ -36,9 +36,9 @@ CALL (a, own_id, mentions) {
     MATCH (b:Person {id: id})
     RETURN b, [page.id] AS urls, CASE WHEN page.cites THEN 6 ELSE 3 END / sqrt(page.people - 1) AS weight, 0 AS hint
     UNION ALL
-    MATCH (a)-[mine:FOUND_UNDER]->(folder)
-    WHERE folder.people <= $folder_limit AND EXISTS { (folder)<-[:UNDER]-() }
-      AND (folder.depth > 2 OR folder.id CONTAINS '/~')
+    MATCH (a)-[mine:FOUND_UNDER]->(folder) WHERE folder.people <= $folder_limit
+    WITH mine, folder, folder.depth AS depth
+    WHERE EXISTS { (folder)<-[:UNDER]-() } AND (depth > 2 OR folder.id CONTAINS '/~')
     WITH folder, mine.page AS url, 1.0 / (folder.people - 1) AS hint
     MATCH (folder)<-[theirs:FOUND_UNDER]-(b) WHERE b.id > own_id AND theirs.page <> url
     RETURN b, [url, theirs.page] AS urls, 0 AS weight, hint

@@ -1,7 +1,7 @@
 // Store the paper's strength relation: the Jaccard coefficient of two people's search results.
 // strength = shared / (hits of a + hits of b - shared)
 // A page with more than $page_limit people is a hit of each, and shared by none.
-// :params {threshold: 0.0001, page_limit: 250}
+// :params {threshold: 0.0001, page_limit: 100}
 CYPHER 5
 MATCH (page:Page) WHERE 1 < page.people <= $page_limit
 MATCH (page)<-[mine:MENTIONED_ON]-(a) WHERE mine.hit AND mine.rejected IS NULL

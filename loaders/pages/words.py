@@ -18,8 +18,8 @@ _FURNITURE = """
     copyright date default download edu email encyclopedia english faq feedback find free gov help home
     homepage htm html http https index info information last link list log login mail main menu name
     navigation net new news next online org page paper pdf php post previous print privacy profile ps
-    publication related reserved result rights search see share shtml sign site sitemap skip subscribe top update
-    view web website welcome wiki wikipedia www
+    publication related reserved result rights search see share shtml sign site sitemap skip subscribe top
+    update view web website welcome wiki wikipedia www
 """
 
 
