@@ -19,13 +19,16 @@ QUOTED_CLUSTER = 0.6  # what is left of its salience each time that a cluster is
 REPEAT_COSINE = 0.8
 SHORT_SENTENCE = 60  # characters; a longer one pays for its room
 LENGTH_EXPONENT = 0.4
+TITLE_WEIGHT = 0.6  # a title is central by nature, but a sentence says more
+MOST_SENTENCES = 25_000  # past this, only the first ones of each document are read
 _UNASKED = 0.02  # the relevance of a sentence that has none of the words looked for
 _DAMPING = 0.85
 
 
 def summarize(items: Sequence[Item], length: int, favoured: Mapping[str, float]) -> list[tuple[str, Item]]:
     """Up to `length` sentences, best first, each with its source. `favoured` weighs phrases to look for."""
-    found = [(text, number) for number, item in enumerate(items) for text in split_sentences(item.whole)]
+    each = max(3, MOST_SENTENCES // max(1, len(items)))
+    found = [(text, n) for n, item in enumerate(items) for text in split_sentences(item.whole)[:each]]
     if not found:
         return []
     texts, sources = [text for text, _ in found], np.array([number for _, number in found])
@@ -40,6 +43,7 @@ def summarize(items: Sequence[Item], length: int, favoured: Mapping[str, float])
     prior = (terms * documents[sources]).sum(axis=1) * np.array([item.weight for item in items])[sources]
     prior *= _relevance(counts, asked, np.array(list(favoured.values()))) * sizes**SIZE_EXPONENT
     prior *= np.minimum(1, SHORT_SENTENCE / np.array([len(text) for text in texts])) ** LENGTH_EXPONENT
+    prior *= np.where([text in (items[n].title or "") for text, n in found], TITLE_WEIGHT, 1)
 
     wording = unit_rows(sparse.hstack([tf_idf(counts, 0.5), *_wording(texts)], format="csr"))
     salience = prior * lexrank(wording)

@@ -64,13 +64,14 @@ def _cluster(store: Store, numbers: range, snapshots: Sequence[int]) -> None:
 
 
 def _link(store: Store, blocks: int) -> None:
-    merges = [
-        dict(zip(row["merged"], row["merged_into"], strict=True)) for row in store.read("streams/merges")
-    ]
-    final = {str(old): new for old, new in final_names(merges).items()}
+    """Last block first, so that only the merges of the clusters that were live at each one are held."""
+    final: dict[int, int] = {}
     with progress.step("Storing the topics", blocks) as advance:
-        for number in range(blocks):
-            store.write("streams/link", number=number, size=BLOCK, final=final)
+        for number in reversed(range(blocks)):
+            names = {str(old): new for old, new in final.items()}
+            (block,) = store.write("streams/link", number=number, size=BLOCK, final=names)
+            final = final_names([dict(zip(block["merged"], block["merged_into"], strict=True)), final])
+            final = {old: new for old, new in final.items() if old < number * BLOCK}
             advance(1)
 
 

@@ -8,19 +8,19 @@ CALL () {
   MATCH (document:Post|Publication)
   WITH document, document.date AS date WHERE date IS NOT NULL
   WITH document ORDER BY date, document.id, document:Post
-  RETURN collect(document) AS dated
-}
-CALL () {
+  RETURN null AS first, collect(document) AS part
+  UNION ALL
   MATCH (post:Post) WHERE post.date IS NULL
   WITH post, post.sources[0] AS source ORDER BY post.position, post.id
-  WITH source, collect(post) AS posts
-  WITH posts ORDER BY posts[0].id
-  UNWIND posts AS post
-  RETURN collect(post) AS undated
+  WITH source, collect(post) AS part
+  RETURN part[0].id AS first, part
 }
-WITH dated + undated AS stream
-UNWIND range(0, size(stream) - 1, $size) AS start
-WITH start / $size AS number, stream[start..start + $size] AS documents WHERE documents <> []
+WITH part ORDER BY first IS NOT NULL, first
+UNWIND part AS document
+WITH collect(document) AS stream
+// Grouping, not slicing: the server would count the whole stream's memory once for every slice.
+UNWIND range(0, size(stream) - 1) AS place
+WITH place / $size AS number, collect(stream[place]) AS documents
 CALL (number, documents) {
   MERGE (block:StreamBlock {id: toString(number)})
   SET block.name = 'Block ' + number, block.number = number,
