@@ -21,7 +21,7 @@ Peer = Callable[[Pair], list[float]]  # gives the weights of the best chains
 SETS = ("random", "same_field", "cross_field")
 TOP = 5
 RULES = chains.Rules(TOP, 7, (), since=None, until=None, max_authors=None, organizations=False, ties=None)
-SAMPLE = 50  # a peer takes up to a second a pair
+SAMPLE = 30  # a peer takes up to a second a pair
 
 
 def speed() -> Iterator[Figure]:
