@@ -49,7 +49,8 @@ def signatures(usage: Usage, venues: Venues) -> pl.DataFrame:
 
 def _words(weights: sparse.csr_array, users: np.typing.NDArray[np.intp], names: pl.Series) -> pl.Series:
     people = weights.shape[0]
-    weights.sort_indices()
+    if not weights.has_sorted_indices:
+        weights = weights.sorted_indices()  # not in place: the counts share these indices
     weights = with_values(weights, weights.data * coarse_idf(users, people)[weights.indices])
     levels = np.rint(np.log2(row_norms(weights).astype(np.float32)[row_of_entries(weights)] / weights.data))
     levels = levels.astype(np.int8)

@@ -3,7 +3,7 @@
 // A term edge weighs idf times the sum over the person's sections of count * scale * weight, where scale is
 // 1 / sqrt(the section's norm), weight is $weights of the section or else of its category, and idf is
 // 0.01 + ln((1 + people) / (1 + its users)), or 0 for one user. A venue edge weighs idf * sqrt(papers).
-// Each kind of path gives a cosine, and the score is their mean with weights 1 and 0.15.
+// Each kind of path gives a cosine, and the score is their mean with weights 1 and 0.3.
 //
 // Up to 1,000 candidates are all scored. Of more, the signature index shortlists by the same sum in rough
 // steps, over the person's 48 heaviest edges; the scores of those shortlisted are exact.
@@ -17,7 +17,7 @@ MATCH (me:Person) WHERE me.id = $person OR me.key = toLower(trim($person))
 WITH me, people ORDER BY me.id = $person DESC, me.papers DESC, me.id LIMIT 1
 WITH me, people, coalesce(size($among), people) <= 1000 AS all_scored,
      CASE WHEN me.papers = 0 THEN 0
-          ELSE 0.15 * coalesce($weights.venues, $weights.publications, $weights.research, 1) END AS venue_share,
+          ELSE 0.3 * coalesce($weights.venues, $weights.publications, $weights.research, 1) END AS venue_share,
      COLLECT { MATCH (entity:Entity)-[:PART_OF]->(category)
                WITH entity, coalesce($weights[entity.id], $weights[category.id]) AS weight WHERE weight IS NOT NULL
                RETURN [entity.id, weight] } AS stressed

@@ -1,5 +1,7 @@
 """The graph depends on which records are loaded, and on nothing else."""
 
+from collections import Counter
+
 import pandas as pd
 import pytest
 
@@ -54,6 +56,21 @@ def test_a_load_writes_counted_edges_and_reports_what_it_read(graph):
         "MATCH (:Person {id: 'noor-haldane'})-[u:USES]->(:Term {id: 'wade'})-[o:OCCURS_IN]->"
         "(:Entity {id: 'bio'})-[:PART_OF]->(c) RETURN u.count, u.in_bio, u.in_publications, o.count, c.id",
     ) == [[3, 1, 2, 1, "personal"]]
+
+
+def test_counts_on_edges_agree_with_the_papers(graph, parts):
+    graph.load(parts[0])
+    venues = "MATCH (p)-[:WROTE]->()-[:PUBLISHED_IN]->(v) RETURN p.id, v.id, count(*)"
+    assert sorted(cypher(graph, "MATCH (p)-[r:PUBLISHES_IN]->(v) RETURN p.id, v.id, r.papers")) == sorted(
+        cypher(graph, venues)
+    )
+    expected = Counter()
+    for paper in list(records(90))[:50]:
+        title, abstract = (set((paper[part] or "").lower().split()) for part in ("title", "abstract"))
+        expected.update((author["id"], word) for author in paper["authors"] for word in [*title, *title | abstract])
+    uses = cypher(graph, "MATCH (p)-[u:USES]->(t) RETURN p.id, t.name, u.count")
+    assert len(uses) > 1000
+    assert [use for use in uses if expected[use[0], use[1]] != use[2]] == []
 
 
 @pytest.mark.usefixtures("unused")

@@ -113,7 +113,7 @@ def test_weighted_follows_its_formula(graph, weights):
     venues = defaultdict(dict)
     for person, venue, papers in cypher(graph, "MATCH (p)-[r:PUBLISHES_IN]->(v) RETURN p.id, v.id, r.papers"):
         venues[person] |= with_idf({venue: papers**0.5})
-    share, me = 0.15 * weights.get("venues", 1), "ines-varga"
+    share, me = 0.3 * weights.get("venues", 1), "ines-varga"
     assert scores(graph, weights=weights) == others(
         {p: (cosine(terms[me], terms[p]) + share * cosine(venues[me], venues[p])) / (1 + share) for p in terms}
     )
