@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ckg import lookup, progress, scope
 from ckg.api.base import Base, File, Frame
-from ckg.errors import UsageError
+from ckg.errors import CkgError, UsageError
 from ckg.store import marker
 
 if TYPE_CHECKING:
@@ -61,7 +61,6 @@ class IdentityApi(Base[Frame]):
 
         if len(people) < 2:
             raise UsageError("Name two or more people to merge, or give --file.")
-        marker.ready(self.store)
         return self._correct(lambda ledger: merge_typed(self.store, ledger, people))
 
     def people_split(
@@ -83,7 +82,6 @@ class IdentityApi(Base[Frame]):
             raise UsageError(
                 "Give either the publications to split off (or --name), or --from another person."
             )
-        marker.ready(self.store)
         if apart_from:
             return self._correct(lambda ledger: separate_typed(self.store, ledger, [person, apart_from]))
         chosen = [str(one).strip() for one in mentions]
@@ -107,8 +105,6 @@ class IdentityApi(Base[Frame]):
         from ckg.corrections.bulk import decision_ids
 
         ids = [*decisions, *(decision_ids(Path(file)) if file else ())]
-        if not marker.find(self.store):
-            marker.ready(self.store)
         return self._correct(lambda ledger: ledger.undo(ids, of))
 
     def people_decisions(self) -> Frame:
@@ -161,7 +157,6 @@ class IdentityApi(Base[Frame]):
 
         if len(names) < (1 if name else 2):
             raise UsageError(f"Name two or more {of}s to merge, or one and its new --name, or give --file.")
-        marker.ready(self.store)
         return self._correct(lambda ledger: Spellings(ledger.inputs, of).merge(ledger, names, name))
 
     def spellings_split(self, of: str, whole: str, *texts: str, name: str | None = None) -> Frame:
@@ -170,13 +165,14 @@ class IdentityApi(Base[Frame]):
 
         if not texts or not all(map(str.strip, texts)):
             raise UsageError(f"Name the {of} and then the spellings to split off, or give --file.")
-        marker.ready(self.store)
         return self._correct(lambda ledger: Spellings(ledger.inputs, of).split(ledger, whole, texts, name))
 
     def _correct(self, decide: Callable[[Ledger], object]) -> Frame:
         from ckg.corrections.ledger import correcting
         from ckg.corrections.people import people_now
 
+        if self.store.is_new:
+            raise CkgError(marker.EMPTY)
         with correcting(self.store) as ledger:
             decide(ledger)
         now = people_now(self.store, ledger.changed.values())

@@ -91,7 +91,7 @@ class LoadingApi(Base[Frame]):
         """How much the graph holds. Columns: item, value."""
         found = marker.settled(self.store)
         if not found:
-            progress.note("The graph is empty. Load files with `ckg load FILE`.")
+            progress.note(marker.EMPTY)
         counts = self.store.ask("store/status")[0] if found else dict.fromkeys(_COUNTED, 0)
         return self._items({item: counts[item] for item in _COUNTED})
 

@@ -10,6 +10,7 @@ from ckg.store.connection import Store
 
 FORMAT = 1
 LABEL = "CkgMarker"
+EMPTY = "The graph is empty. Load files with `ckg load FILE`, or try `ckg demo`."
 _OLDEST_SERVER = (5, 26)
 
 
@@ -47,7 +48,7 @@ def settled(store: Store) -> Marker | None:
 def ready(store: Store) -> Marker:
     marker = settled(store)
     if marker is None or marker.revision is None:
-        raise CkgError("The graph is empty. Load files with `ckg load FILE`, or try `ckg demo`.")
+        raise CkgError(EMPTY)
     return marker
 
 

@@ -52,17 +52,17 @@ CALL (query) {
   }
   WITH hits, depth IS NULL OR seen < depth AS is_all, [hit IN hits[..2000] WHERE hit[1] > hits[2000][1]] AS clear
   WHERE is_all OR size(clear) >= 500
-  RETURN CASE WHEN size(clear) >= 500 THEN clear WHEN size(hits) <= 2000 THEN hits
-              ELSE COLLECT { UNWIND hits AS hit RETURN hit ORDER BY hit[1] DESC, hit[0].id LIMIT 2000 } END AS hits
+  RETURN CASE WHEN size(clear) >= 500 THEN clear
+              ELSE [hit IN hits WHERE hit[1] >= coalesce(hits[1999][1], 0)] END AS hits
   LIMIT 1
 }
-CALL (hits) {
-  UNWIND hits AS hit
-  WITH hit[0] AS document, hit[1] AS bm25
-  WITH document, bm25 / CASE WHEN document:Section THEN 1.6 WHEN document:Page THEN 8
-                             ELSE sqrt(3 + coalesce(document.words, 0)) * (0.01 + document.authors) ^ 0.2 END AS score
-  RETURN collect([document, score]) AS scored, max(score) + 1e-9 AS best
-}
+// Aggregating drops the list from the rows, or a sort would count its memory once for each of them.
+UNWIND hits AS hit
+WITH hit[0] AS document, size(hits) > 2000 AS is_tied, max(hit[1]) AS bm25
+ORDER BY bm25 DESC, CASE WHEN is_tied THEN document.id END LIMIT 2000
+WITH document, bm25 / CASE WHEN document:Section THEN 1.6 WHEN document:Page THEN 8
+                           ELSE sqrt(3 + document.words) * (0.01 + document.authors) ^ 0.2 END AS score
+WITH collect([document, score]) AS scored, max(score) + 1e-9 AS best
 
 // Vote. $near, from semantic/near_documents, pairs documents with their cosine to the text.
 UNWIND [hit IN scored | [hit[0], hit[1] / best, 0]]

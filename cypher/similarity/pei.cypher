@@ -35,10 +35,11 @@ CALL (me, terms) {
   RETURN other, collect(i) AS shared
 }
 WITH other, shared, terms, size(terms) AS n, weights WHERE size(shared) > 1
-WITH other, shared, terms,
-     reduce(sum = 0.0, k IN range(0, size(shared) - 2) |
-            reduce(sum = sum, j IN shared[k + 1..] | sum + weights[shared[k] * n + j])) AS score
+// Aggregating drops the weights from the rows, or the sort would count their memory once for each of them.
+WITH other, size(shared) AS common, [i IN shared[..10] | terms[i]] AS shown,
+     max(reduce(sum = 0.0, k IN range(0, size(shared) - 2) |
+                reduce(sum = sum, j IN shared[k + 1..] | sum + weights[shared[k] * n + j]))) AS score
 WHERE score > 0
-WITH other, shared, terms, score ORDER BY score DESC, other.id LIMIT $top
+WITH other, common, shown, score ORDER BY score DESC, other.id LIMIT $top
 RETURN other.id AS id, other.name AS name, score,
-       [size(shared) + ' shared terms' + reduce(text = '', i IN shared[..10] | text + ', ' + terms[i].name)] AS evidence
+       [common + ' shared terms' + reduce(text = '', term IN shown | text + ', ' + term.name)] AS evidence
