@@ -45,10 +45,11 @@ def quality() -> Iterator[Figure]:
 
 def speed() -> Iterator[Figure]:
     yield from _topics_of_headlines(100_000)
-    yield _summary_beside_sumy(5000)
+    yield _summary_beside_sumy(2000)
 
 
 def scale() -> Iterator[Figure]:
+    yield _summary_beside_sumy(5000)
     yield from _topics_of_headlines(1_000_000)
 
 

@@ -6,7 +6,7 @@ from ckg.learning.examples import Examples, Floats, Integers, ranks
 from ckg.learning.losses import document_losses, query_losses
 from ckg.learning.regression import committee
 
-DOCUMENTS_A_QUERY = 3  # that two-stage selection takes before it moves to the next query
+DOCUMENTS_A_QUERY = 2  # that two-stage selection takes before it moves to the next query
 
 
 def choose(pool: Examples, strategy: str, count: int, random: np.random.Generator) -> Integers:
