@@ -46,8 +46,10 @@ def spot_of(page, name):
     page.locator("#network").scroll_into_view_if_needed()
     return page.evaluate(
         """name => {
-          const view = Bokeh.index.roots[0], graph = view.model.renderers[0], corner = view.el.getBoundingClientRect();
-          const [x, y] = graph.layout_provider.graph_layout.get(graph.node_renderer.data_source.data.name.indexOf(name));
+          const view = Bokeh.index.roots[0], graph = view.model.renderers[0];
+          const corner = view.el.getBoundingClientRect();
+          const place = graph.node_renderer.data_source.data.name.indexOf(name);
+          const [x, y] = graph.layout_provider.graph_layout.get(place);
           return [corner.x + view.frame.x_scale.compute(x), corner.y + view.frame.y_scale.compute(y)];
         }""",
         name,
