@@ -65,7 +65,7 @@ def pruned_rounds(store: Store, problem: Problem) -> Rounds:
     twins = Twins(problem)
     graph, keep = twins.graph, max(10, problem.top // 2)
     steps = _for_each(store, "simrank/steps", range(twins.size), graph | {"breadth": 2 * keep})
-    fixed = {"back": [row["back"] for row in steps], "venues": [dict(row["venues"]) for row in steps]}
+    fixed: Row = {"back": [row["back"] for row in steps], "venues": [dict(row["venues"]) for row in steps]}
     fixed |= graph | {"keep": keep, "top": problem.top}
     rows: list[Row] = [
         {"kept": {"nodes": [node], "scores": [1 / copies]}, "total": 0.0}

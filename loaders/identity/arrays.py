@@ -35,7 +35,7 @@ def components(a: Ints, b: Ints, size: int) -> Ints:
     labels = connected_components(matrix(a, b, (size, size)), directed=False)[1]
     lowest = np.zeros(size, np.int64)
     lowest[labels[::-1]] = np.arange(size)[::-1]
-    return lowest.take(labels)
+    return np.asarray(lowest[labels])
 
 
 def neighbours(sorted_keys: Ints, reach: int) -> tuple[Ints, Ints]:

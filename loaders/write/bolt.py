@@ -48,8 +48,8 @@ def write(store: Store, graph: Sealed, stored: dict[str, pl.DataFrame], reindex:
     if reindex or {"Publication", "Section", "Page", "Post"}.intersection(edited):
         store.write("load/drop_document_index")
 
-    work = sum(rows["is_relinked"].sum() + (rows["is_new"] | rows["is_changed"]).sum() for rows in state.values())
-    with progress.step("Writing", int(work) + sum(map(len, gone.values()))) as advance:
+    work = sum(int(rows[flag].sum()) for rows in state.values() for flag in ("is_new", "is_changed", "is_relinked"))
+    with progress.step("Writing", work + sum(map(len, gone.values()))) as advance:
         for rows in state.values():
             for batch in rows.filter("is_relinked", ~pl.col("is_new")).iter_slices(_BATCH):
                 store.write("load/set_links", nodes=batch["node"].to_list(), digests=None)

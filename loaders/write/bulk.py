@@ -61,7 +61,7 @@ def _write_csv(rows: pl.DataFrame, folder: Path, number: int) -> tuple[str, int]
     return name, sum(int(text.str.len_bytes().fill_null(0).to_numpy().max()) for text in texts)
 
 
-def _type(kind: pl.DataType | type[pl.DataType]) -> str:
+def _type(kind: pl.DataType | pl.datatypes.DataTypeClass) -> str:
     if isinstance(kind, pl.List):
         return _type(kind.inner) + "[]"
     if kind.is_numeric():

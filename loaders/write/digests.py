@@ -16,6 +16,7 @@ import polars.selectors as cs
 from ckg.loaders.tables import Edges, Nodes, Table
 
 LIST_SEPARATOR = "\x1f"
+_ROWS_AT_ONCE = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -32,10 +33,11 @@ def seal(tables: Sequence[Table]) -> Sealed:
     nodes = {t.labels[0]: replace(t, rows=_cleaned(t.rows)) for t in tables if isinstance(t, Nodes)}
     edges = [_numbered(t, nodes) for t in tables if isinstance(t, Edges) and len(t.rows)]
     links = {label: np.zeros(len(table.rows), np.uint64) for label, table in nodes.items()}
-    for table in edges:
-        ends = nodes[table.end].rows["id"].hash(_seed(table.type + table.end)).gather(table.rows["end"])
-        hashes = table.rows.drop("start").with_columns(end=ends)
-        np.add.at(links[table.start], table.rows["start"].to_numpy(), _row_hashes(hashes))
+    for some in edges:
+        ends = nodes[some.end].rows["id"].hash(_seed(some.type + some.end))
+        for rows in some.rows.iter_slices(_ROWS_AT_ONCE):
+            hashes = _row_hashes(rows.drop("start").with_columns(end=ends.gather(rows["end"])))
+            np.add.at(links[some.start], rows["start"].to_numpy(), hashes)
     for label, table in nodes.items():
         digests = {"_row": _row_hashes(table.rows), "_links": links[label]}
         columns = [pl.Series(name, values.view(np.int64)) for name, values in digests.items()]
