@@ -67,5 +67,6 @@ class Questions:
             return np.flatnonzero(judged | self._open)[order]
         # Nothing to learn from yet: the best few of each topic in turn.
         places = ranks(queries, np.zeros(len(queries)))
-        order = np.lexsort((places, queries, places // DOCUMENTS_A_QUERY, judged))
-        return order[self._open[order]]
+        turns: Integers = np.lexsort((places, queries, places // DOCUMENTS_A_QUERY, judged))
+        waiting: Integers = turns[self._open[turns]]
+        return waiting

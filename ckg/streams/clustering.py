@@ -97,7 +97,7 @@ class Stream:
         return stream
 
     def _vectors(self, texts: Sequence[str]) -> tuple[sparse.csr_array, float]:
-        """Unit TF-IDF vectors, by the frequencies of the stream up to the end of this block; and the unseen texts."""
+        """Unit TF-IDF vectors, by the frequencies up to the end of this block; and the unseen texts."""
         terms = count_terms(texts)
         columns = np.array([zlib.crc32(stem.encode()) % _COLUMNS for stem in terms.stems], np.int32)
         parts = terms.counts.data, columns[terms.counts.indices], terms.counts.indptr
