@@ -15,7 +15,6 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 
 bench: .venv/installed-dev
-	$(BIN)/python -m pip install --quiet --editable ".[bench]"
 	$(BIN)/python -m bench
 
 .venv/pyvenv.cfg:

@@ -25,9 +25,7 @@ def quality() -> Iterator[Figure]:
     exact = sum(summary(reading) == row[1:] for reading, row in zip(readings, expected, strict=True))
     yield Figure("exports with the expected counts and first record", str(exact), str(len(expected)))
 
-    records = [
-        record for reading in readings for record in reading.records if isinstance(record, Publication)
-    ]
+    records = [record for reading in readings for record in reading.records if isinstance(record, Publication)]
     given = [(str(number), record) for number, record in enumerate(records) if record.ids]
     found = _joined([(number, replace(record, ids=())) for number, record in given])
     yield _pairs("exports, ids hidden", found, _joined(given))
@@ -64,9 +62,7 @@ def speed(records: int = 50_000) -> Iterator[Figure]:
         ("with distinct ids", papers),
         (f"and {len(copies):,} copies with no ids", papers + copies),
     ):
-        yield Figure(
-            f"joining {len(papers):,} records {what}", f"{_cpu_seconds(merge_publications, given):.1f} s"
-        )
+        yield Figure(f"joining {len(papers):,} records {what}", f"{_cpu_seconds(merge_publications, given):.1f} s")
 
 
 def summary(reading: Reading) -> list[str]:

@@ -47,9 +47,7 @@ def quality() -> Iterator[Figure]:
         ):
             found = score(graph.store, graph.groups(of, K, among=among), LABELS)
             measure = f"default groups of the {len(among)} labelled, --of {of}, k = {K}: NMI"
-            yield Figure(
-                measure, f"{found['nmi']:.3f}", *targets, f"pair accuracy {found['pair_accuracy']:.3f}"
-            )
+            yield Figure(measure, f"{found['nmi']:.3f}", *targets, f"pair accuracy {found['pair_accuracy']:.3f}")
         for of, among in (("person", _prolific(graph, None)), ("venue", None)):
             found = graph.groups(of, K, among=among)
             measure = f"the same when all {len(found):,} are grouped, and the labelled ones scored"
@@ -57,9 +55,7 @@ def quality() -> Iterator[Figure]:
         yield _against_exact(graph, _network(graph, _labelled("person")))
     with loaded("news-stream", DATA / "news-stream/documents.jsonl.gz") as graph:
         for method in ("consensus", "recom", "linkclus"):
-            found = score(
-                graph.store, graph.groups("post", 152, method=method), DATA / "news-stream/labels.csv"
-            )
+            found = score(graph.store, graph.groups("post", 152, method=method), DATA / "news-stream/labels.csv")
             yield Figure(f"news-stream posts in 152 groups by {method}: NMI", f"{found['nmi']:.3f}")
 
 
@@ -74,14 +70,10 @@ def speed() -> Iterator[Figure]:
             "LinkClus: time grows with the links to the power of",
             f"{np.polyfit(np.log(sizes), np.log(times), 1)[0]:.2f}",
             "near 1",
-            beside="; ".join(
-                f"{size:,} links {taken:.1f} s" for size, taken in zip(sizes, times, strict=True)
-            ),
+            beside="; ".join(f"{size:,} links {taken:.1f} s" for size, taken in zip(sizes, times, strict=True)),
         )
         graph.groups(k=1, until=1970)
-        yield Figure(
-            f"default groups of everyone in acl, k = {K}", f"{seconds(partial(graph.groups, k=K)):.0f} s"
-        )
+        yield Figure(f"default groups of everyone in acl, k = {K}", f"{seconds(partial(graph.groups, k=K)):.0f} s")
 
 
 def scale() -> Iterator[Figure]:
@@ -134,9 +126,7 @@ def _estimated(graph: Graph, people: Network, venues: Network, terms: bool) -> I
     problem, of_venues = (Problem.of(network, terms, DECAY, NEIGHBOURS) for network in (people, venues))
     for name, method in (("P-SimRank", "pruned"), ("F-SimRank", "fingerprint")):
         scores, taken = _timed(problem.scores(best()) for _, best in ROUNDS[method](graph.store, problem))
-        yield Run(
-            name, list(map(_medoids, scores)), _medoids(simrank_scores(graph.store, of_venues, method)), taken
-        )
+        yield Run(name, list(map(_medoids, scores)), _medoids(simrank_scores(graph.store, of_venues, method)), taken)
 
 
 def _recom(graph: Graph, people: Network, venues: Network, terms: bool) -> Iterator[Run]:

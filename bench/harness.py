@@ -79,9 +79,7 @@ def seconds(call: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def milliseconds(
-    call: Callable[[Any], object], inputs: Iterable[Any], warm_up: Iterable[Any] = ()
-) -> list[float]:
+def milliseconds(call: Callable[[Any], object], inputs: Iterable[Any], warm_up: Iterable[Any] = ()) -> list[float]:
     """The time of the call on each input, after warming up on others."""
     for one in warm_up:
         call(one)

@@ -23,9 +23,7 @@ def quality() -> Iterator[Figure]:
     yield _namesakes()
     yield _scored("acl without ids, B-cubed F", identity_data.acl(), ".95", ".98")
     yield _scored("the same, with initials only on half of the papers", identity_data.acl(50))
-    yield _scored(
-        "faculty-profiles without ids, with initials only on every paper", identity_data.faculty(100)
-    )
+    yield _scored("faculty-profiles without ids, with initials only on every paper", identity_data.faculty(100))
     yield _name_variants()
 
 
@@ -45,9 +43,7 @@ def _namesakes() -> Figure:
         found.write_text(run_cli(graph, "people", "mentions", "--format", "csv"), "utf-8")
         measures = dict(graph.evaluate_groups(found, DATA / "namesakes/truth.csv").itertuples(index=False))
     value = f"{measures['bcubed_f_by_name']:.3f}"
-    return Figure(
-        "namesakes, B-cubed F, mean over names", value, ".85", ".92", _baseline(identity_data.namesakes())
-    )
+    return Figure("namesakes, B-cubed F, mean over names", value, ".85", ".92", _baseline(identity_data.namesakes()))
 
 
 def _scored(measure: str, data: Labelled, must: str = "", aim: str = "") -> Figure:

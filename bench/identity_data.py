@@ -26,9 +26,7 @@ class Labelled:
 
     def bcubed(self, person_of: Sequence[Hashable], names: Iterable[list[int]] | None = None) -> float:
         """F, as the mean over names. `evaluate groups` gives the same from a loaded graph."""
-        return fmean(
-            _bcubed([(person_of[row], self.truth[row]) for row in rows]) for rows in names or self.names
-        )
+        return fmean(_bcubed([(person_of[row], self.truth[row]) for row in rows]) for rows in names or self.names)
 
 
 def namesakes() -> Labelled:
@@ -56,9 +54,7 @@ def acl_works() -> list[Work]:
 
 
 def _works(files: Sequence[Path]) -> list[Work]:
-    records = sorted(
-        (record for file in files for record in read(file).records), key=lambda record: record.id
-    )
+    records = sorted((record for file in files for record in read(file).records), key=lambda record: record.id)
     return [Work(record.id, record, ()) for record in records]
 
 

@@ -57,13 +57,7 @@ def sample(data: Labelled, importance: float) -> Sample:
         kept = np.array([one for one in drawn if not joiner.apart(pairs.a[one], pairs.b[one])], np.int64)
         a, b = pairs.a[kept], pairs.b[kept]
         # What B-cubed loses by a wrong call, shared among the set's many candidates.
-        stake = (
-            np.bincount(labels, worth)[a]
-            * 2
-            * size[b]
-            / (size[a] + size[b])
-            / np.sqrt(np.bincount(pairs.a)[a])
-        )
+        stake = np.bincount(labels, worth)[a] * 2 * size[b] / (size[a] + size[b]) / np.sqrt(np.bincount(pairs.a)[a])
         measures = np.column_stack([pairs.measures[measure][kept] for measure in odds.WEIGHTS])
         same = row_products(people, a, people, b) / (size[a] * size[b])
         parts.append((measures, same, stake / chance[kept], np.maximum(fold[a], fold[b])))
@@ -75,9 +69,7 @@ def sample(data: Labelled, importance: float) -> Sample:
 
 
 def fit(samples: list[Sample], without_fold: int | None = None) -> tuple[float, dict[str, float]]:
-    measures, same, weight, fold = map(
-        np.concatenate, zip(*(vars(one).values() for one in samples), strict=True)
-    )
+    measures, same, weight, fold = map(np.concatenate, zip(*(vars(one).values() for one in samples), strict=True))
     weight = weight * (fold != without_fold)
     centre = np.average(measures, axis=0, weights=weight)
     measures = measures - centre
@@ -98,9 +90,7 @@ def main() -> None:
     gc.disable()
     namesakes = identity_data.namesakes()
     samples = [sample(namesakes, 1.0)]
-    samples += [
-        sample(identity_data.acl(percent), importance) for percent, importance in ((0, 2.0), (50, 1.0))
-    ]
+    samples += [sample(identity_data.acl(percent), importance) for percent, importance in ((0, 2.0), (50, 1.0))]
     print("CONSTANT = {}\nWEIGHTS = {}".format(*fit(samples)))
     held_out = 0.0
     for fold in range(FOLDS):

@@ -112,9 +112,7 @@ SAMPLES = {
     "OpenAlex CSV": Sample(EXPORTS / "openalex-csv/web_30_columns.csv", "csv", _csv, _TABLE),
     "Crossref": Sample(EXPORTS / "crossref-json/items.json", "json", _json, items="items"),
     "CSL-JSON": Sample(EXPORTS / "csl-json/zotero_list.json", "json", _json, items=""),
-    "DBLP XML": Sample(
-        EXPORTS / "dblp-xml/dblp.xml", "ElementTree", _element_tree, r"(?s)\A(.*?<dblp>)(.*)(</dblp>)"
-    ),
+    "DBLP XML": Sample(EXPORTS / "dblp-xml/dblp.xml", "ElementTree", _element_tree, r"(?s)\A(.*?<dblp>)(.*)(</dblp>)"),
     "ORCID": Sample(EXPORTS / "orcid-json/record_v2_real.json", "json", _json, items=""),
     "staff sheet": Sample(EXPORTS / "staff/faculty.csv", "csv", _csv, _TABLE),
     "native": Sample(DATA / "reviewers/publications.jsonl.gz", "json", _json),

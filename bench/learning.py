@@ -26,8 +26,7 @@ def quality() -> Iterator[Figure]:
     full = curves[curves.strategy == "all"].ndcg10.mean()
     means = curves.groupby(["strategy", "labels"]).ndcg10.mean()
     active, random = (
-        means[name].ge(SHARE * full).loc[lambda is_there: is_there].index.min()
-        for name in ("elo-two-stage", "random")
+        means[name].ge(SHARE * full).loc[lambda is_there: is_there].index.min() for name in ("elo-two-stage", "random")
     )
     yield Figure(
         f"mq2008, labels to reach 97% of the full nDCG@10 of {full:.3f}, two-stage ELO",

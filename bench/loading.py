@@ -49,9 +49,7 @@ def new_papers() -> Path:
     with gzip.open(ACL[-1], "rt", encoding="utf-8") as file:
         papers = [json.loads(line) for line in file][::240][:100]
     path = WORK / "100-more.jsonl"
-    renamed = (
-        {**one, "id": f"new-{one['id']}", "title": f"{one['title']} revisited", "url": None} for one in papers
-    )
+    renamed = ({**one, "id": f"new-{one['id']}", "title": f"{one['title']} revisited", "url": None} for one in papers)
     path.write_text("".join(json.dumps(paper) + "\n" for paper in renamed), "utf-8")
     return path
 
@@ -77,6 +75,4 @@ def speed() -> Iterator[Figure]:
     stop_servers()
     baseline = seconds(lambda: by_unwind(home("unwind", fresh=True)))
     home("unwind", fresh=True)
-    yield Figure(
-        "first load of acl, speed-up", f"{baseline / full:.1f}x", "3x", "5x", f"UNWIND {baseline:.0f} s"
-    )
+    yield Figure("first load of acl, speed-up", f"{baseline / full:.1f}x", "3x", "5x", f"UNWIND {baseline:.0f} s")

@@ -52,9 +52,7 @@ def speed() -> Iterator[Figure]:
             ):
                 mine, peer = average(times[:SAMPLE]), average(theirs)
                 value = f"{peer / mine:.0f}x ({mine:.1f} ms)"
-                yield Figure(
-                    f"{name}: {label}, {SAMPLE} pairs", value, "10x", "30x", f"{fastest} {peer:.0f} ms"
-                )
+                yield Figure(f"{name}: {label}, {SAMPLE} pairs", value, "10x", "30x", f"{fastest} {peer:.0f} ms")
             yield Figure(f"{name}: p95 of {len(pairs):,} pairs", f"{p95(ours):.0f} ms", "150 ms", "50 ms")
 
 
@@ -76,9 +74,7 @@ def _peers(oracle: nx.Graph) -> dict[str, Peer]:
     network = igraph.Graph.from_networkx(oracle)
 
     def by_networkx(pair: Pair) -> list[float]:
-        return [
-            weight(oracle, chain) for chain in islice(nx.shortest_simple_paths(oracle, *pair, "weight"), TOP)
-        ]
+        return [weight(oracle, chain) for chain in islice(nx.shortest_simple_paths(oracle, *pair, "weight"), TOP)]
 
     def by_igraph(pair: Pair) -> list[float]:
         chains = network.get_k_shortest_paths(*map(number.get, pair), k=TOP, weights="weight")

@@ -52,9 +52,7 @@ def mean_loss(semantic: bool) -> str:
     losses = []
     with Graph(home("reviewers", fresh=True)) as graph:
         for wrote in draws.values():
-            drawn = _written(
-                "draw.jsonl", [{**papers[key], "authors": authors} for key, authors in wrote.items()]
-            )
+            drawn = _written("draw.jsonl", [{**papers[key], "authors": authors} for key, authors in wrote.items()])
             graph.load(drawn, source="draw", replace=True)
             found = graph.match(submissions, top=len(people), keep_conflicts=True, semantic=semantic)
             losses.append(_loss(found.set_index(["topic", "id"])["score"].to_dict()))

@@ -53,9 +53,7 @@ def quality() -> Iterator[Figure]:
     }
     for name, graph in sets().items():
         yield Figure(f"experts MAP, {name}", f"{experts_map(graph, name):.3f}", *targets[name][:2])
-        paper = ", ".join(
-            f"{method} {similar_map(graph, name, method=method):.3f}" for method in ("bow", "pei")
-        )
+        paper = ", ".join(f"{method} {similar_map(graph, name, method=method):.3f}" for method in ("bow", "pei"))
         yield Figure(f"similar MAP, {name}", f"{similar_map(graph, name):.3f}", *targets[name][2:], paper)
     yield Figure(
         "`similar` on acl: top 10 kept by the shortlist, against one six times as long",
@@ -103,6 +101,4 @@ def speed() -> Iterator[Figure]:
         for call, times in timings(graph).items():
             kind = "whole process" if call.startswith("ckg") else "warm, API"
             value = f"{statistics.median(times):.0f} ms (p95 {p95(times):.0f})"
-            yield Figure(
-                f"`{call}` on {name}, {kind}", value, *(targets.get(call, ()) if name == "acl" else ())
-            )
+            yield Figure(f"`{call}` on {name}, {kind}", value, *(targets.get(call, ()) if name == "acl" else ()))

@@ -21,9 +21,7 @@ def quality() -> Iterator[Figure]:
     model._vector = cache(model._vector)
     yield from _experts()
     yield from _similar()
-    yield Figure(
-        "reviewers loss, semantic", mean_loss(semantic=True), ".215", ".19", "published: ensemble .21"
-    )
+    yield Figure("reviewers loss, semantic", mean_loss(semantic=True), ".215", ".19", "published: ensemble .21")
 
 
 def _experts() -> Iterator[Figure]:
@@ -49,8 +47,6 @@ def _similar() -> Iterator[Figure]:
 def _map(graph: Graph, found: pd.DataFrame, qrels: Path) -> str:
     rows = found[[found.columns[0], "id", "rank", "score"]].values
     run = WORK / "semantic.trec"
-    run.write_text(
-        "".join(f"{query} Q0 {key} {rank} {score} ckg\n" for query, key, rank, score in rows), "utf-8"
-    )
+    run.write_text("".join(f"{query} Q0 {key} {rank} {score} ckg\n" for query, key, rank, score in rows), "utf-8")
     measures = graph.evaluate_ranking(run, qrels)
     return f"{measures['value'][measures['measure'].str.lower() == 'map'].item():.3f}"

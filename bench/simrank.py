@@ -47,9 +47,7 @@ def speed() -> Iterator[Figure]:
     with graph:
         problem = Problem.of(read_network(graph.store, Selection("person"), texts=False), False, 0.8, 10)
         rounds = len(list(pruned_rounds(graph.store, problem)))
-        ours = median(
-            milliseconds(lambda _: list(pruned_rounds(graph.store, problem))[-1][1](), range(5), range(5))
-        )
+        ours = median(milliseconds(lambda _: list(pruned_rounds(graph.store, problem))[-1][1](), range(5), range(5)))
         # Each call asks for another decay, or it would be answered from the store.
         decays = [0.8 + n * 1e-9 for n in range(6)]
         whole = median(milliseconds(lambda decay: graph.simrank(decay=decay), decays[3:], decays[:3]))
@@ -63,9 +61,7 @@ def speed() -> Iterator[Figure]:
             "20x",
             f"networkx {theirs:.0f} ms; the scipy formulation {by_scipy:.0f} ms",
         )
-        yield Figure(
-            "the same with reading the graph and storing the edges", f"{theirs / whole:.1f}x ({whole:.0f} ms)"
-        )
+        yield Figure("the same with reading the graph and storing the edges", f"{theirs / whole:.1f}x ({whole:.0f} ms)")
         exact = 1000 * seconds(lambda: list(islice(exact_rounds(graph.store, problem), rounds)))
         yield Figure(f"exact in Cypher, {2 * rounds} iterations", f"{exact:.0f} ms")
     with acl() as graph:

@@ -30,9 +30,7 @@ def quality() -> Iterator[Figure]:
 
     with loaded("opinosis", OPINOSIS) as graph:
         summaries = graph.summarize(each_tag=True, sentences=2).groupby("tag").text.agg(" ".join).to_dict()
-        rouge = (
-            graph.evaluate_summaries(summaries, DATA / "opinosis/references.jsonl").set_index("measure").value
-        )
+        rouge = graph.evaluate_summaries(summaries, DATA / "opinosis/references.jsonl").set_index("measure").value
     yield Figure("opinosis ROUGE-1 F, 2 sentences", f"{rouge['rouge1_f']:.3f}", ".30", ".32")
     yield Figure("opinosis ROUGE-2 F, 2 sentences", f"{rouge['rouge2_f']:.3f}", ".078", ".10")
 
@@ -70,9 +68,7 @@ def _summary_beside_sumy(sentences: int) -> Figure:
     document = ObjectDocumentModel([Paragraph([Sentence(text, Words) for text in texts])])
     theirs = seconds(lambda: peer(document, 5))
     measure = f"summary of {sentences:,} sentences, read from the graph"
-    return Figure(
-        measure, f"{ours:.2f} s, {theirs / ours:.0f}x", "10x", "50x", f"sumy's LexRank: {theirs:.0f} s"
-    )
+    return Figure(measure, f"{ours:.2f} s, {theirs / ours:.0f}x", "10x", "50x", f"sumy's LexRank: {theirs:.0f} s")
 
 
 def _topics_of_headlines(size: int) -> Iterator[Figure]:

@@ -71,9 +71,7 @@ def write_results(file: Path, names: int) -> Path:
     """
     chance = random.Random(0)
     syllables = ["".join(letters) for letters in product("bdfgklmnprstvz", "aeiou")]
-    words = chance.sample(
-        ["".join(three) + "n" for three in product(syllables, repeat=3)], 20_000 + 2 * names
-    )
+    words = chance.sample(["".join(three) + "n" for three in product(syllables, repeat=3)], 20_000 + 2 * names)
     people = [f"{words.pop().title()} {words.pop().title()}" for _ in range(names)]
     zipf = list(accumulate(1 / rank for rank in range(1, len(words) + 1)))
 
@@ -102,9 +100,7 @@ def write_results(file: Path, names: int) -> Path:
             urls = [f"https://hub{page % 4}.example.org/wiki/{own}_{page}" for page in range(22)]
             urls += [f"{site}/~{own}/{page}.html" for page in range(10)]
             urls += [f"https://{text(1)}.example.com/{text(1)}/{number}-{page}" for page in range(_RESULTS)]
-            results += [
-                (url, f"{name} {text(3)}", f"{name} {text(18)}") for url in urls[: _RESULTS - len(results)]
-            ]
+            results += [(url, f"{name} {text(3)}", f"{name} {text(18)}") for url in urls[: _RESULTS - len(results)]]
             for rank, (url, title, snippet) in enumerate(results, 1):
                 record = {"query": name, "rank": rank, "url": url, "title": title, "snippet": snippet}
                 lines.write(json.dumps(record) + "\n")

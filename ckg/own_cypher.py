@@ -55,9 +55,7 @@ def run(store: Store, text: str, parameters: Mapping[str, object], write: bool) 
             return _answer(session.run(text, values)) if write else session.execute_read(read)
         except exceptions.ClientError as error:
             if not write and re.search("AccessMode|Forbidden|TransactionStartFailed", error.code or ""):
-                raise CkgError(
-                    "This statement writes, and nothing was changed. Add --write to run it."
-                ) from None
+                raise CkgError("This statement writes, and nothing was changed. Add --write to run it.") from None
             if "ParameterMissing" in (error.code or ""):
                 raise CkgError(f"{error.message}. Give each as --param NAME=VALUE.") from None
             raise
@@ -69,9 +67,7 @@ def _answer(result: Result) -> tuple[Table, str]:
     columns = result.keys()
     rows = [dict(zip(columns, map(_plain, record), strict=True)) for record in result]
     counts = vars(result.consume().counters).items()
-    changes = (
-        f"{count:,} {name.replace('_', ' ')}" for name, count in counts if type(count) is int and count
-    )
+    changes = (f"{count:,} {name.replace('_', ' ')}" for name, count in counts if type(count) is int and count)
     return Table(columns, rows), ", ".join(changes)
 
 

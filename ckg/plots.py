@@ -21,9 +21,7 @@ def check_target(file: Path | str | None) -> None:
     if Path(file).suffix.lower() not in _SUFFIXES:
         raise UsageError(f"--plot {file}: the name must end in {', '.join(_SUFFIXES)}.")
     if not Path(file).parent.is_dir():
-        raise CkgError(
-            f"--plot {file}: there is no folder {Path(file).parent}. Create it, or choose another."
-        )
+        raise CkgError(f"--plot {file}: there is no folder {Path(file).parent}. Create it, or choose another.")
 
 
 @contextmanager
@@ -33,9 +31,7 @@ def drawing(file: Path | str, height: float = 5) -> Iterator["Axes"]:
     from matplotlib.figure import Figure
 
     # Users' words stay words: two dollar signs would begin a formula.
-    with matplotlib.rc_context(
-        {"text.parse_math": False, "axes.spines.top": False, "axes.spines.right": False}
-    ):
+    with matplotlib.rc_context({"text.parse_math": False, "axes.spines.top": False, "axes.spines.right": False}):
         figure = Figure(figsize=(10, height), dpi=130, layout="constrained")
         yield figure.add_subplot()
         try:

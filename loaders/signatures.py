@@ -60,4 +60,6 @@ def _words(weights: sparse.csr_array, users: np.typing.NDArray[np.intp], names: 
     table = np.array([[f"{name}{level} " for level in range(_LAST_LEVEL + 1)] for name in names.to_list() or [""]], "S")
     text = table[weights.indices[kept], levels[kept].clip(0, _LAST_LEVEL)].view(np.uint8).data
     ends = (np.flatnonzero(kept).searchsorted(weights.indptr) * table.itemsize).tolist()
-    return pl.Series([str(text[start : end - 1], "ascii") if end > start else None for start, end in pairwise(ends)], dtype=pl.String)
+    return pl.Series(
+        [str(text[start : end - 1], "ascii") if end > start else None for start, end in pairwise(ends)], dtype=pl.String
+    )

@@ -79,9 +79,9 @@ def term_tables(usage: Usage) -> list[Table]:
     summed = total(list(usage.strongest.values()), usage.people, len(usage.stems))
     by_entity = {
         # The sum has an entry wherever one entity does, so adding its pattern lines the two up.
-        f"in_{entity}": pl.Series(
-            counts.data if counts is summed else (counts + present(summed)).data - 1
-        ).replace(0, None)
+        f"in_{entity}": pl.Series(counts.data if counts is summed else (counts + present(summed)).data - 1).replace(
+            0, None
+        )
         for entity, counts in usage.strongest.items()
     }
     uses = entries(summed, "count").with_columns(**by_entity)

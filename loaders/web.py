@@ -26,16 +26,13 @@ def web_tables(
     searched = profiles.filter("is_bare")
     written = authors.join(searched, on="person", how="semi", maintain_order="left")
     titles = written.select("person", text=publications.rows["title"].gather(written["work"]))
-    affiliations = written.select("person", text=pl.col("affiliations").list.join("; ")).unique(
-        maintain_order=True
-    )
+    affiliations = written.select("person", text=pl.col("affiliations").list.join("; ")).unique(maintain_order=True)
     known = pl.concat([sections.select("person", "text"), affiliations, titles])
     known = known.group_by("person").agg(pl.col("text").str.join(". "))
     found = page_tables(
         pages,
         {name: people[person].id for name, person in searched.select("name", "person").iter_rows()},
-        {person.id: "" for person in people}
-        | {people[person].id: text for person, text in known.iter_rows()},
+        {person.id: "" for person in people} | {people[person].id: text for person, text in known.iter_rows()},
         decisions,
     )
     number = {person.id: index for index, person in enumerate(people)}

@@ -27,9 +27,7 @@ column. There is no colour in a pipe or with `NO_COLOR`. `ckg --install-completi
 def commands(command=None, name="ckg", parent=None):
     """Every command and group: its full name, itself, and its context."""
     command = command or get_command(app)
-    context = command.context_class(
-        command, parent, name.split()[-1], terminal_width=100, help_option_names=[]
-    )
+    context = command.context_class(command, parent, name.split()[-1], terminal_width=100, help_option_names=[])
     yield name, command, context
     for word, child in getattr(command, "commands", {}).items():
         if not child.hidden:

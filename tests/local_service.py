@@ -16,9 +16,7 @@ def serving(answer):
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
             url = urlsplit(self.path)
-            requests.append(
-                SimpleNamespace(path=url.path, query=dict(parse_qsl(url.query)), headers=self.headers)
-            )
+            requests.append(SimpleNamespace(path=url.path, query=dict(parse_qsl(url.query)), headers=self.headers))
             status, headers, body = answer(requests[-1])
             data = body if isinstance(body, bytes) else json.dumps(body).encode()
             self.send_response(status)

@@ -14,9 +14,7 @@ _FILLER = ["report", "today", "officials", "latest", "update", "week", "major", 
 def headlines(story, count, seed=0):
     chance = random.Random(f"{story}{seed}")
     words = STORIES[story].split()
-    return [
-        " ".join([*chance.sample(words, 4), chance.choice(_FILLER)]).capitalize() + "." for _ in range(count)
-    ]
+    return [" ".join([*chance.sample(words, 4), chance.choice(_FILLER)]).capitalize() + "." for _ in range(count)]
 
 
 def posts(story, count, date):

@@ -30,13 +30,9 @@ class BrowseApi(Base[Frame]):
         server = process.start(home)
         publish(website.unpacked(jars.library()) / "browser")
         opened = open_browser and webbrowser.open(server.browser)
-        progress.note(
-            ("Browser is opening. Paste" if opened else "Open the url, and paste") + " the password once."
-        )
+        progress.note(("Browser is opening. Paste" if opened else "Open the url, and paste") + " the password once.")
         password = {"password": home.password()} if show_password else {}
-        return self._items(
-            {"url": server.browser, "user": USER, **password, "password_file": str(home.password_file)}
-        )
+        return self._items({"url": server.browser, "user": USER, **password, "password_file": str(home.password_file)})
 
     def save_browser_files(self, folder: File, *, replace: bool = False) -> Frame:
         """Write the style and the saved queries, for another server's Browser. Columns: item, value."""

@@ -34,9 +34,7 @@ class ConvertApi(Base[Frame]):
                     progress.note(f"{reading.file}: {note}")
                 for skip in reading.skipped:
                     progress.note(f"{reading.file}, {skip.where}: skipped: {skip.reason}")
-                progress.note(
-                    f"{reading.file}: {reading.format}, {count:,} kept, {len(reading.skipped):,} skipped."
-                )
+                progress.note(f"{reading.file}: {reading.format}, {count:,} kept, {len(reading.skipped):,} skipped.")
                 total += count
             if not total:
                 raise InputError(path, "it holds no usable record", "Check the export.")

@@ -56,13 +56,15 @@ class ExportApi(WebApi[Frame]):
         from ckg.export.files import format_of
         from ckg.saving import drafts
 
+        edges = 0
+
         def counted(rows: Iterable[Row]) -> Iterator[Row]:
             nonlocal edges
             for row in rows:
                 edges += 1
                 yield row
 
-        edges, file = 0, Path(file).expanduser()
+        file = Path(file).expanduser()
         chosen = format_of(file, as_format)
         paths = chosen.paths(file)
         with drafts(paths, replace) as partial, self._exported(network, method, part) as found:
@@ -79,9 +81,7 @@ class ExportApi(WebApi[Frame]):
         with self._exported(network, method, part) as found:
             return as_networkx(found)
 
-    def to_subgraph(
-        self, network: str = "coauthors", *, method: str = "combined", **part: Unpack[Part]
-    ) -> Any:
+    def to_subgraph(self, network: str = "coauthors", *, method: str = "combined", **part: Unpack[Part]) -> Any:
         """What `export` would write, as a py2neo Subgraph bound to no database. Needs the py2neo extra."""
         from ckg.export.objects import as_subgraph
 
@@ -96,9 +96,7 @@ class ExportApi(WebApi[Frame]):
         if kind not in network.KINDS:
             raise UsageError(f"There is no network {kind!r}. Choose from: {', '.join(network.KINDS)}.")
         if unknown := sorted(part.keys() - Part.__optional_keys__):
-            raise UsageError(
-                f"There is no filter {unknown[0]!r}. Choose from: {', '.join(Part.__annotations__)}."
-            )
+            raise UsageError(f"There is no filter {unknown[0]!r}. Choose from: {', '.join(Part.__annotations__)}.")
         period = scope.period(part.get("since"), part.get("until"))
         with self._answering(), progress.step("Exporting"):
             people = self._chosen(part, period)
@@ -132,9 +130,7 @@ class ExportApi(WebApi[Frame]):
             people = [row["id"] for row in around]
         if about is not None:
             since, until = period.values()
-            experts = Plain(self.store).experts(
-                about, top=top or _EXPERTS, among=people, since=since, until=until
-            )
+            experts = Plain(self.store).experts(about, top=top or _EXPERTS, among=people, since=since, until=until)
             return [row["id"] for row in experts.rows]
         if top is not None and person is None:
             everyone = self.store.read("export/people", among=people, **period)

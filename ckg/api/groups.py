@@ -62,13 +62,9 @@ class GroupsApi(Base[Frame]):
             rows = self.store.ask("groups/members", of=of, top=top)
         for group in found[:_GROUPS_NOTED]:
             named = [
-                f"{part.capitalize()}: {'; '.join(group[part][:3])}."
-                for part in ("central", "venues")
-                if group[part]
+                f"{part.capitalize()}: {'; '.join(group[part][:3])}." for part in ("central", "venues") if group[part]
             ]
-            progress.note(
-                " ".join([f"Group {group['group']} ({group['size']:,}): {group['label']}.", *named])
-            )
+            progress.note(" ".join([f"Group {group['group']} ({group['size']:,}): {group['label']}.", *named]))
         if len(found) > _GROUPS_NOTED:
             progress.note(f"--overview lists all {len(found):,} groups.")
         return self._table(("id", "name", "group", "label", "centrality"), rows)
@@ -99,9 +95,7 @@ class GroupsApi(Base[Frame]):
         of = one_of("The tree", kind, PLURALS)
         with self._answering():
             if not self.store.read("groups/branch", branch=of):
-                derived.ensure(
-                    self.store, f"simtree/{of}", {}, lambda: self._plant(self._network(Selection(of)))
-                )
+                derived.ensure(self.store, f"simtree/{of}", {}, lambda: self._plant(self._network(Selection(of))))
             rows = self.store.ask("groups/branch", branch=of + dash + place)
         if not rows:
             raise CkgError(f"There is no branch {branch!r}. `ckg simtree {of}` lists those at the top.")
@@ -127,15 +121,11 @@ class GroupsApi(Base[Frame]):
         with self._answering():
             selection = Selection.asked(self.store, of, since, until, org, among)
             settings = {"k": k, "method": method, "terms": terms}
-            with self._derived(
-                f"groups/{of}", selection, settings, lambda: self._group(selection, k, method, terms)
-            ):
+            with self._derived(f"groups/{of}", selection, settings, lambda: self._group(selection, k, method, terms)):
                 yield of
 
     @contextmanager
-    def _derived(
-        self, name: str, selection: Selection, settings: Row, compute: Callable[[], None]
-    ) -> Iterator[None]:
+    def _derived(self, name: str, selection: Selection, settings: Row, compute: Callable[[], None]) -> Iterator[None]:
         """Wraps the reading of a stored result, which another command may replace meanwhile."""
         settings = asdict(selection) | settings
         derived.ensure(self.store, name, settings, compute)

@@ -17,9 +17,7 @@ if TYPE_CHECKING:
 
 _MENTION_COLUMNS = ("publication", "position", "name", "person", "mention")
 _DECISION_COLUMNS = ("id", "kind", "made", "summary")
-_REVIEW_COLUMNS = (
-    "rank decision now a b a_name b_name a_papers b_papers probability for against evidence mentions"
-)
+_REVIEW_COLUMNS = "rank decision now a b a_name b_name a_papers b_papers probability for against evidence mentions"
 _SPELLING_REVIEW_COLUMNS = "rank decision of a b a_uses b_uses for against"
 
 
@@ -50,9 +48,7 @@ class IdentityApi(Base[Frame]):
         with self._answering():
             rows = review(self.store, lookup.person(self.store, person)["id"] if person else None, top)
         if not rows:
-            progress.note(
-                "No case is doubtful. `ckg people mentions PERSON` shows what one person was given."
-            )
+            progress.note("No case is doubtful. `ckg people mentions PERSON` shows what one person was given.")
         return self._table(_REVIEW_COLUMNS.split(), ({**row, "rank": n} for n, row in enumerate(rows, 1)))
 
     def people_merge(self, *people: str) -> Frame:
@@ -79,9 +75,7 @@ class IdentityApi(Base[Frame]):
         from ckg.corrections.people import separate_typed, split_typed
 
         if bool(mentions or name) == bool(apart_from) or (to and apart_from):
-            raise UsageError(
-                "Give either the publications to split off (or --name), or --from another person."
-            )
+            raise UsageError("Give either the publications to split off (or --name), or --from another person.")
         if apart_from:
             return self._correct(lambda ledger: separate_typed(self.store, ledger, [person, apart_from]))
         chosen = [str(one).strip() for one in mentions]
@@ -133,9 +127,7 @@ class IdentityApi(Base[Frame]):
             rows = Spellings(read_inputs(self.store), of).listing(text)
         if not rows:
             progress.note(
-                f"No {of} is printed with {text!r}. Try fewer letters."
-                if text
-                else f"No record names any {of}."
+                f"No {of} is printed with {text!r}. Try fewer letters." if text else f"No record names any {of}."
             )
         return self._table(("name", "uses", "spellings"), rows[:top])
 
@@ -177,9 +169,7 @@ class IdentityApi(Base[Frame]):
             decide(ledger)
         now = people_now(self.store, ledger.changed.values())
         rows = ({**_decision_row(one), "people": now.get(one.id)} for one in ledger.changed.values())
-        return self._table(
-            (*_DECISION_COLUMNS, "people") if now or not ledger.changed else _DECISION_COLUMNS, rows
-        )
+        return self._table((*_DECISION_COLUMNS, "people") if now or not ledger.changed else _DECISION_COLUMNS, rows)
 
 
 def _decision_row(decision: Decision) -> dict[str, str]:

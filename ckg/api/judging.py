@@ -80,9 +80,7 @@ class JudgingApi(Base[Frame]):
         rows: list[Row] = []
         for question in islice(questions, count or (None if ask else _LISTED)):
             try:
-                grade = (
-                    ask(with_people(self.store, [question])[0] | {"left": len(questions)}) if ask else None
-                )
+                grade = ask(with_people(self.store, [question])[0] | {"left": len(questions)}) if ask else None
             except EOFError:
                 break
             if grade is not None:
@@ -114,16 +112,11 @@ class JudgingApi(Base[Frame]):
             people = {one.person for one in reading.judgments}
             now = lookup.current_ids(self.store, sorted(people))
             if not now:
-                raise CkgError(
-                    f"{file} names nobody in the graph ({min(people)!r}, ...). Nothing was stored."
-                )
+                raise CkgError(f"{file} names nobody in the graph ({min(people)!r}, ...). Nothing was stored.")
             if unknown := sorted(people - now.keys()):
-                progress.note(
-                    f"{file}: {len(unknown):,} people, such as {unknown[0]!r}, are not in the graph yet."
-                )
+                progress.note(f"{file}: {len(unknown):,} people, such as {unknown[0]!r}, are not in the graph yet.")
             earlier = [
-                known[one.topic].grades.get(now.get(one.person, one.person), {}).get(one.judge, one.grade)
-                != one.grade
+                known[one.topic].grades.get(now.get(one.person, one.person), {}).get(one.judge, one.grade) != one.grade
                 for one in reading.judgments
                 if one.topic in known
             ]
@@ -137,9 +130,7 @@ class JudgingApi(Base[Frame]):
         judgments.save(self.store, named, [one for reading in readings for one in reading.judgments])
         return self._table(("file", "topics", "judgments", "changed", "unknown"), rows)
 
-    def judge_export(
-        self, file: File | None = None, *, judge: str | None = None, force: bool = False
-    ) -> Frame:
+    def judge_export(self, file: File | None = None, *, judge: str | None = None, force: bool = False) -> Frame:
         """The mean grades; with a `file`, written as TREC qrels, or as a sheet to fill in if it ends in .csv.
 
         `judge` leaves out everyone else's grades. Columns: topic, text, id, name, grade, judges.
@@ -148,9 +139,7 @@ class JudgingApi(Base[Frame]):
 
         target, judge = None if file is None else Path(file), judge and _judge(judge)
         if target and target.suffix.lower() in set(files.SHEETS) - {".csv"}:
-            raise UsageError(
-                f"A sheet is written as CSV, which Excel opens. Name it {target.with_suffix('.csv')}."
-            )
+            raise UsageError(f"A sheet is written as CSV, which Excel opens. Name it {target.with_suffix('.csv')}.")
         if target and target.exists() and not force:
             raise CkgError(f"{target} exists, and may hold grades. Choose another name, or add --force.")
         topics = list(judgments.stored(self.store).values())

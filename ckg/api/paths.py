@@ -49,9 +49,7 @@ class PathsApi(WebApi[Frame]):
         if given not in ((True, True, False, False), (True, False, True, False), (False, False, False, True)):
             raise UsageError("Give two people, or one person and --to-topic TEXT, or --pairs FILE.")
         if to_topic is None and (org is not None or among is not None):
-            raise UsageError(
-                "--org and --among choose the experts of --to-topic. To skip someone, use --avoid."
-            )
+            raise UsageError("--org and --among choose the experts of --to-topic. To skip someone, use --avoid.")
         scope.require_positive(top=top, max_hops=max_hops, experts=experts)
         if max_authors is not None and max_authors < 2:
             raise UsageError("--max-authors must be at least 2.")
@@ -96,9 +94,7 @@ class PathsApi(WebApi[Frame]):
             progress.note(f"No chain leads from {source['name']} to {target['name']} {_limits(rules)}")
         return numbered(found, source=source["id"], target=target["id"])
 
-    def _chains_of_pairs(
-        self, pairs: list[tuple[Row, Row]], via: str | None, rules: chains.Rules
-    ) -> list[Row]:
+    def _chains_of_pairs(self, pairs: list[tuple[Row, Row]], via: str | None, rules: chains.Rules) -> list[Row]:
         rows: list[Row] = []
         milliseconds, connected = [], 0
         with progress.step("Finding chains", len(pairs)) as advance:
@@ -126,9 +122,7 @@ class PathsApi(WebApi[Frame]):
         if not experts:
             progress.note("Nobody else's documents match this topic. Try other words, or fewer filters.")
         elif not reached:
-            progress.note(
-                f"No chain leads from {source['name']} to any of {len(experts)} experts {_limits(rules)}"
-            )
+            progress.note(f"No chain leads from {source['name']} to any of {len(experts)} experts {_limits(rules)}")
         # The sort is stable: of equally near experts, the better comes first.
         return numbered(sorted(reached, key=lambda chain: chain["hops"])[: rules.top], source=source["id"])
 

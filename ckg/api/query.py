@@ -8,9 +8,7 @@ from ckg.store import lock, marker
 
 
 class QueryApi(Base[Frame]):
-    def query(
-        self, cypher: File, parameters: Mapping[str, object] | None = None, *, write: bool = False
-    ) -> Frame:
+    def query(self, cypher: File, parameters: Mapping[str, object] | None = None, *, write: bool = False) -> Frame:
         """Run one Cypher statement, given as text or as a file. It may change the graph only with `write`.
 
         The columns are the statement's. A node or an edge is a map, and a path a list of those.
@@ -30,7 +28,5 @@ class QueryApi(Base[Frame]):
                 with self._answering():
                     found, _ = own_cypher.run(self.store, text, parameters or {}, write=False)
                 if not found.rows:
-                    progress.note(
-                        "No rows. Labels and values are case-sensitive; `ckg status` shows what is there."
-                    )
+                    progress.note("No rows. Labels and values are case-sensitive; `ckg status` shows what is there.")
         return self._frame(found)

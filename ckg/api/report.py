@@ -46,20 +46,14 @@ class ReportApi(Base[Frame]):
         from ckg.saving import drafts
 
         if (about and person) or not (about or person or org):
-            raise UsageError(
-                "Say what the report is on: one of --about TEXT, --person PERSON and --org TEXT."
-            )
+            raise UsageError("Say what the report is on: one of --about TEXT, --person PERSON and --org TEXT.")
         scope.require_positive(top=top, k=1 if k is None else k)
         period, path = scope.period(since, until), Path(file).expanduser()
         path = path if path.suffix else path.with_name(f"{path.name}.html")
         if path.suffix.lower() not in (".html", ".htm"):
-            raise UsageError(
-                f"A report is an HTML file, so {path.name} must end in .html. A browser prints it to PDF."
-            )
+            raise UsageError(f"A report is an HTML file, so {path.name} must end in .html. A browser prints it to PDF.")
         limits = [f"{word} {when}" for word, when in period.items() if when]
-        limits += [f"people at {org}"] * bool(org and (about or person)) + ["listed people"] * (
-            among is not None
-        )
+        limits += [f"people at {org}"] * bool(org and (about or person)) + ["listed people"] * (among is not None)
         with drafts([path], replace) as (draft,), self._answering(), progress.step("Writing the report"):
             from ckg.report.page import render
 
@@ -88,9 +82,7 @@ class _Asking:
     def topic(self, text: str) -> Subject:
         from ckg.report.content import Subject
 
-        experts = (
-            Plain(self.store).experts(text, top=max(self.top, _DRAWN), among=self.pool, **self.period).rows
-        )
+        experts = Plain(self.store).experts(text, top=max(self.top, _DRAWN), among=self.pool, **self.period).rows
         if not experts:
             raise CkgError("There is nothing to report, and no file was written.")
         return Subject(
@@ -110,9 +102,7 @@ class _Asking:
         plain, me = Plain(self.store), lookup.person(self.store, typed)
         known = self.store.read("people/show", person=me["id"])[0]
         similar = plain.similar(me["id"], top=self.top, among=self.pool, **self.period).rows
-        circle = self.store.read(
-            "export/around", person=me["id"], top=_DRAWN - 10, among=self.pool, **self.period
-        )
+        circle = self.store.read("export/around", person=me["id"], top=_DRAWN - 10, among=self.pool, **self.period)
         sections = (text.partition(": ") for text in known["sections"])
         facts = {name.replace("_", " ").capitalize(): [text] for name, _, text in sections}
         return Subject(
@@ -155,7 +145,8 @@ class _Asking:
         group_of = {node: group["number"] for group in groups for node in group["nodes"]}
         shown = sorted({*drawn, *(row["id"] for row in subject.ranking)})
         people = self.store.read("export/people", among=shown, **self.period)
-        chosen = Documents(**documents, **coarsest_period(**self.period))
+        period = coarsest_period(**self.period)
+        chosen = Documents(**documents, since=period["since"], until=period["until"])
         years: Counter[int] = Counter()
         for row in chosen.by_period(self.store, GRAINS["year"], 0):
             if row["period"]:

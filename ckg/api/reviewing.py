@@ -30,9 +30,7 @@ class ReviewingApi(SemanticApi[Frame]):
         """
         typed = [str(name).strip() for one in people for name in ([one] if isinstance(one, str) else one)]
         if len(typed) < 2:
-            raise UsageError(
-                'Give at least two people, such as `ckg conflicts "Ada Byron" "Mary Somerville"`.'
-            )
+            raise UsageError('Give at least two people, such as `ckg conflicts "Ada Byron" "Mary Somerville"`.')
         period = window(years, as_of)
         with self._answering():
             fitting = {name: lookup.fits(self.store, name) for name in typed}

@@ -36,21 +36,12 @@ class SemanticApi(Base[Frame]):
             self._embedded([person])
         depth = top + _SHORTLIST
         by_words = self.store.read("similarity/weighted", **{**parameters, "top": depth})
-        near = {
-            row["id"]
-            for row in self.store.read("semantic/near_people", person=person, top=depth, among=among)
-        }
+        near = {row["id"] for row in self.store.read("semantic/near_people", person=person, top=depth, among=among)}
         if len(by_words) == depth and (others := sorted(near - {row["id"] for row in by_words})):
-            by_words += self.store.read(
-                "similarity/weighted", **{**parameters, "top": depth, "among": others}
-            )
+            by_words += self.store.read("similarity/weighted", **{**parameters, "top": depth, "among": others})
         candidates = {key: {"id": key, "score": 0, "evidence": []} for key in near}
-        candidates |= {
-            row["id"]: {name: row[name] for name in ("id", "score", "evidence")} for row in by_words
-        }
-        return self.store.ask(
-            "semantic/similar", person=person, top=top, candidates=list(candidates.values())
-        )
+        candidates |= {row["id"]: {name: row[name] for name in ("id", "score", "evidence")} for row in by_words}
+        return self.store.ask("semantic/similar", person=person, top=top, candidates=list(candidates.values()))
 
     def _semantic_cosines(
         self, among: list[str] | None, submissions: Sequence[Publication], nodes: Sequence[str]
@@ -67,9 +58,7 @@ class SemanticApi(Base[Frame]):
 
     def _embedded(self, among: Sequence[str] | None) -> Encoder:
         if not all(map(find_spec, _EXTRA)):
-            raise CkgError(
-                "--semantic needs the semantic extra. Install it with: pip install 'ckg[semantic]'"
-            )
+            raise CkgError("--semantic needs the semantic extra. Install it with: pip install 'ckg[semantic]'")
 
         from ckg.semantic import stored
 

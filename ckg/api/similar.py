@@ -58,7 +58,9 @@ class SimilarApi(SemanticApi[Frame]):
             for one in {one["id"]: one for one in (lookup.person(self.store, typed) for typed in asked)}.values():
                 parameters = {"person": one["id"], **settings}
                 found = (
-                    self._semantic_similar(parameters) if semantic else self.store.ask(_STATEMENTS[method], **parameters)
+                    self._semantic_similar(parameters)
+                    if semantic
+                    else self.store.ask(_STATEMENTS[method], **parameters)
                 )
                 rows += numbered(found, person=one["id"])
                 if not found:

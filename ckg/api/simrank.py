@@ -41,9 +41,7 @@ class SimRankApi(GroupsApi[Frame]):
             selection = Selection.asked(self.store, of, since, until, org)
             candidates = listed_items(self.store, of, among)
             settings = {"method": method, "decay": decay, "terms": terms, "top": top, "among": candidates}
-            with self._derived(
-                name, selection, settings, lambda: self._run_simrank(name, selection, settings)
-            ):
+            with self._derived(name, selection, settings, lambda: self._run_simrank(name, selection, settings)):
                 lists = self.store.ask("simrank/list", name=name, of=of)
         rows = [
             {
@@ -78,9 +76,7 @@ class SimRankApi(GroupsApi[Frame]):
                 "Give a smaller one, or narrow the graph with --since, --until or --org."
             )
         if method == "linkclus":
-            is_candidate = np.array(
-                [candidates is None or item["id"] in candidates for item in network.items]
-            )
+            is_candidate = np.array([candidates is None or item["id"] in candidates for item in network.items])
             scores = self._plant(network, terms, decay).most_similar(top, is_candidate)
         else:
             scores = simrank_scores(self.store, Problem.of(network, terms, decay, top, candidates), method)

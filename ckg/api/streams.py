@@ -131,9 +131,7 @@ class StreamsApi(Base[Frame]):
         from ckg.evaluation.summaries import score
 
         measures = score(found, truth).items()
-        return self._table(
-            ("measure", "value"), ({"measure": name, "value": value} for name, value in measures)
-        )
+        return self._table(("measure", "value"), ({"measure": name, "value": value} for name, value in measures))
 
     def _brief(self, person_id: str) -> list[str]:
         """Three sentences on a person."""
@@ -209,9 +207,7 @@ class StreamsApi(Base[Frame]):
         tags = [] if tag is None else [row["tag"].lower() for row in self.store.read("streams/tags")]
         if tag is not None and tag.strip().lower() not in tags:
             near = get_close_matches(tag.lower(), tags, n=5, cutoff=0)
-            advice = (
-                f"The nearest are: {', '.join(near)}." if near else "Tags come from the `topic` of posts."
-            )
+            advice = f"The nearest are: {', '.join(near)}." if near else "Tags come from the `topic` of posts."
             progress.note(f"No post has the tag {tag!r}. {advice}")
         else:
             progress.note(f"No {wanted} fit. Try fewer filters, or load some with `ckg load FILE`.")

@@ -38,17 +38,13 @@ class WebApi(Base[Frame]):
             one, pool = self._id_of(person), scope.pool(self.store, among, org)
             self._ensure_ties(method)
             with progress.step("Reading the ties"):
-                rows = self.store.ask(
-                    "ties/list", method=method, person=one, among=pool, least=min_strength, top=top
-                )
+                rows = self.store.ask("ties/list", method=method, person=one, among=pool, least=min_strength, top=top)
         if not rows and (one or pool is not None or min_strength):
             progress.note(f"No {method} tie fits. Try another --method, or narrow the list less.")
         elif not rows and method == "ars":
             progress.note("Nobody shares a publication. Load publications, or try --method combined.")
         elif not rows:
-            progress.note(
-                f"No pages tie two people by {method}. {_GET_PAGES} For publications, use --method ars."
-            )
+            progress.note(f"No pages tie two people by {method}. {_GET_PAGES} For publications, use --method ars.")
         return self._table(("a", "b", "a_name", "b_name", "strength", "labels", "evidence"), rows)
 
     def namesakes(
@@ -70,9 +66,7 @@ class WebApi(Base[Frame]):
         accepted, rejected = _choices(accept), _choices(reject)
         if accepted or rejected or reset:
             if name is None or method != "cosine":
-                raise UsageError(
-                    "A correction needs a NAME, and is made to the groups of the default method."
-                )
+                raise UsageError("A correction needs a NAME, and is made to the groups of the default method.")
             with self._answering():
                 known = lookup.person(self.store, name)
             namesakes.correct(self.store, known, accepted, rejected, reset)
@@ -98,9 +92,7 @@ class WebApi(Base[Frame]):
             results = self.store.read("web/results", person=self._id_of(person), about=True)
             rows = discover(results, self.store.read("web/known_names")[0]["names"], min_pages)
         if not results:
-            progress.note(
-                f"No page is about a known person. {_GET_PAGES} `ckg namesakes` shows whose they are."
-            )
+            progress.note(f"No page is about a known person. {_GET_PAGES} `ckg namesakes` shows whose they are.")
         elif not rows:
             progress.note(f"No new name is on {min_pages} pages or more. Try a lower --min-pages.")
         return self._table(("name", "likely", "pages", "people", "seen_with", "evidence"), rows[:top])

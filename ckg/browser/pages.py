@@ -16,9 +16,7 @@ _RULE = re.compile(r"([\w.]+) *\{(.*?)\}\s*$", re.DOTALL | re.MULTILINE)
 def publish(browser: Path) -> None:
     """Add the guide and the set-up script to a folder of Browser's files."""
     (browser / "ckg").mkdir(exist_ok=True)
-    page = re.split('<link rel="stylesheet" href="ckg/|</body>', (browser / "index.html").read_text("utf-8"))[
-        0
-    ]
+    page = re.split('<link rel="stylesheet" href="ckg/|</body>', (browser / "index.html").read_text("utf-8"))[0]
     texts = {
         **{browser / "ckg" / name: _own(name) for name in ("guide.html", "guide.css")},
         browser / "ckg" / "setup.js": f"{_own('setup.js')}\nsetUp({json.dumps(_settings())});\n",

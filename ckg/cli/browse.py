@@ -19,9 +19,7 @@ def browse(
     no_open: Annotated[bool, typer.Option("--no-open", help="Only print the address.")] = False,
     save: Annotated[
         Path | None,
-        typer.Option(
-            metavar="FOLDER", help="Only write the style and the queries, for another server's Browser."
-        ),
+        typer.Option(metavar="FOLDER", help="Only write the style and the queries, for another server's Browser."),
     ] = None,
     replace: Replace = False,
 ) -> Table:

@@ -43,9 +43,7 @@ fetch = subcommands("fetch", "Download records into a file that `load` reads.", 
 evaluate = subcommands("evaluate", "Score results against the truth.", Section.MEASURE)
 server = subcommands("server", "Start or stop the local Neo4j.", Section.KEEP)
 
-_Home = Annotated[
-    Path | None, typer.Option(metavar="FOLDER", help="The folder of a local graph. [default: $CKG_HOME]")
-]
+_Home = Annotated[Path | None, typer.Option(metavar="FOLDER", help="The folder of a local graph. [default: $CKG_HOME]")]
 _FORMAT = typer.Option("--format", case_sensitive=False, help="How to print the result.")
 _ShowCypher = Annotated[
     bool, typer.Option("--show-cypher", help="Also print the statement, ready to paste into Browser.")

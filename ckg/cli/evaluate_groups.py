@@ -19,9 +19,7 @@ def groups(
             metavar="FOUND", help="What `groups`, `namesakes`, `topics --members` or `people mentions` gave."
         ),
     ],
-    truth: Annotated[
-        Path, typer.Argument(metavar="TRUTH", help="The same items, with a column `label` or `person`.")
-    ],
+    truth: Annotated[Path, typer.Argument(metavar="TRUTH", help="The same items, with a column `label` or `person`.")],
 ) -> Table:
     """B-cubed and pairwise precision, recall and F, pair accuracy and NMI of a grouping."""
     return graph.evaluate_groups(found, truth)

@@ -25,6 +25,4 @@ def ranking(
     judged_only: Annotated[bool, typer.Option("--judged-only", help="Pass over what nobody judged.")] = False,
 ) -> Table:
     """P@k, R-precision, MAP, bpref, DCG and nDCG of a ranking."""
-    return graph.evaluate_ranking(
-        run, qrels, per_topic=per_topic, relevant_from=relevant_from, judged_only=judged_only
-    )
+    return graph.evaluate_ranking(run, qrels, per_topic=per_topic, relevant_from=relevant_from, judged_only=judged_only)

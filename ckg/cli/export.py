@@ -17,9 +17,7 @@ from ckg.table import Table
 def export(
     graph: PlainGraph,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="Its suffix tells the format.")],
-    network: Annotated[
-        str, typer.Option(metavar="KIND", help="coauthors, ties, publications or all.")
-    ] = "coauthors",
+    network: Annotated[str, typer.Option(metavar="KIND", help="coauthors, ties, publications or all.")] = "coauthors",
     as_format: Annotated[
         str | None,
         typer.Option("--as", metavar="FORMAT", help="graphml, gexf, vosviewer, pajek, csv or xlsx."),

@@ -12,14 +12,10 @@ from ckg.errors import UsageError
 from ckg.graph import PlainGraph
 from ckg.table import Table
 
-_Anyone = Annotated[
-    str | None, typer.Argument(metavar="[PERSON]", help="An id or a name. [default: everyone]")
-]
+_Anyone = Annotated[str | None, typer.Argument(metavar="[PERSON]", help="An id or a name. [default: everyone]")]
 _Bulk = Annotated[
     Path | None,
-    typer.Option(
-        "--file", metavar="FILE", help="An edited review, as `apply` takes it, or pairs in columns a and b."
-    ),
+    typer.Option("--file", metavar="FILE", help="An edited review, as `apply` takes it, or pairs in columns a and b."),
 ]
 _NewName = Annotated[str | None, typer.Option("--name", metavar="TEXT", help="What to call the result.")]
 
@@ -42,9 +38,7 @@ def review(graph: PlainGraph, person: _Anyone = None, top: Top = 20) -> Table:
 @command(people, example='ckg people merge "Diana Inkpen" "Diana Zaiu"')
 def merge(
     graph: PlainGraph,
-    persons: Annotated[
-        list[str] | None, typer.Argument(metavar="PERSON PERSON...", help="Ids or names.")
-    ] = None,
+    persons: Annotated[list[str] | None, typer.Argument(metavar="PERSON PERSON...", help="Ids or names.")] = None,
     file: _Bulk = None,
 ) -> Table:
     """Make several people one."""
@@ -56,21 +50,13 @@ def merge(
 @command(people, example="ckg people split yang-liu P19-1500 D19-1387")
 def split(
     graph: PlainGraph,
-    person: Annotated[
-        str, typer.Argument(metavar="PERSON", help="An id or a name.", show_default=False)
-    ] = "",
+    person: Annotated[str, typer.Argument(metavar="PERSON", help="An id or a name.", show_default=False)] = "",
     chosen: Annotated[
         list[str] | None,
-        typer.Argument(
-            metavar="[PUBLICATION]...", help="Ids of publications or mentions, or the word `profile`."
-        ),
+        typer.Argument(metavar="[PUBLICATION]...", help="Ids of publications or mentions, or the word `profile`."),
     ] = None,
-    name: Annotated[
-        str | None, typer.Option(metavar="TEXT", help="Every mention that is printed so.")
-    ] = None,
-    to: Annotated[
-        str | None, typer.Option(metavar="PERSON", help="Who gets them. [default: a new person]")
-    ] = None,
+    name: Annotated[str | None, typer.Option(metavar="TEXT", help="Every mention that is printed so.")] = None,
+    to: Annotated[str | None, typer.Option(metavar="PERSON", help="Who gets them. [default: a new person]")] = None,
     apart_from: Annotated[
         str | None,
         typer.Option("--from", metavar="PERSON", help="Instead: this other person is someone else."),
@@ -150,9 +136,7 @@ def _add_spelling_commands(of: str, whole: str, other: str) -> None:
     @command(parent, example=f'ckg {word} merge "{whole}" "{other}"')
     def merge(
         graph: PlainGraph,
-        names: Annotated[
-            list[str] | None, typer.Argument(metavar="NAME...", help="The first one stays.")
-        ] = None,
+        names: Annotated[list[str] | None, typer.Argument(metavar="NAME...", help="The first one stays.")] = None,
         name: _NewName = None,
         file: _Bulk = None,
     ) -> Table:

@@ -36,13 +36,9 @@ def pool(
 def next_(
     graph: PlainGraph,
     count: Annotated[int | None, typer.Option(metavar="N", min=1, help="Stop after this many.")] = None,
-    strategy: Annotated[
-        str, typer.Option(metavar="NAME", help=", ".join(STRATEGIES) + ".")
-    ] = "elo-two-stage",
+    strategy: Annotated[str, typer.Option(metavar="NAME", help=", ".join(STRATEGIES) + ".")] = "elo-two-stage",
     topic: Annotated[str | None, typer.Option(metavar="ID", help="Ask only about this topic.")] = None,
-    judge: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Who you are. [default: your login]")
-    ] = None,
+    judge: Annotated[str | None, typer.Option(metavar="NAME", help="Who you are. [default: your login]")] = None,
     only_list: Annotated[bool, typer.Option("--list", help="Show what would be asked.")] = False,
 ) -> Table:
     """Grade the people whose grades teach the most."""

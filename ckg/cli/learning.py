@@ -34,9 +34,7 @@ app.add_typer(_group, name="learn", help=_itself.help, epilog=_itself.epilog, ri
 @command(_group, example="ckg learn simulate S1.txt S2.txt S3.txt --test S5.txt --plot curves.png")
 def simulate(
     graph: PlainGraph,
-    train: Annotated[
-        list[Path], typer.Argument(metavar="TRAIN...", help="SVMlight files to take labels from.")
-    ],
+    train: Annotated[list[Path], typer.Argument(metavar="TRAIN...", help="SVMlight files to take labels from.")],
     test: Annotated[Path, typer.Option(metavar="FILE", help="The SVMlight file to measure on.")],
     strategies: Annotated[
         list[str] | None,

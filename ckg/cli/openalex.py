@@ -11,9 +11,7 @@ from ckg.graph import PlainGraph
 from ckg.table import Table
 
 
-@command(
-    fetch, example="ckg fetch openalex --institution https://ror.org/00za53h95 --since 2020 --out works.jsonl"
-)
+@command(fetch, example="ckg fetch openalex --institution https://ror.org/00za53h95 --since 2020 --out works.jsonl")
 def openalex(
     graph: PlainGraph,
     institution: Annotated[
@@ -31,9 +29,7 @@ def openalex(
     file: Annotated[
         Path, typer.Option("--out", "--output", "-o", metavar="FILE", help="Where to write; .gz compresses.")
     ] = Path("openalex.jsonl"),
-    overwrite: Annotated[
-        bool, typer.Option("--overwrite", help="Start again, and replace the file.")
-    ] = False,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Start again, and replace the file.")] = False,
 ) -> Table:
     """Download the works of institutions or authors.
 

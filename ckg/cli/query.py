@@ -23,9 +23,7 @@ def query(
     cypher: Annotated[str, typer.Argument(metavar="TEXT|FILE", help="One statement, or - for stdin.")],
     parameters: Annotated[
         list[str] | None,
-        typer.Option(
-            "--param", "-p", metavar="NAME=VALUE", help="A value is JSON if it can be, otherwise text."
-        ),
+        typer.Option("--param", "-p", metavar="NAME=VALUE", help="A value is JSON if it can be, otherwise text."),
     ] = None,
     write: Annotated[bool, typer.Option("--write", help="Let the statement change the graph.")] = False,
 ) -> Table:

@@ -18,19 +18,13 @@ def report(
     graph: PlainGraph,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The HTML file to write.")],
     about: Annotated[str | None, typer.Option(metavar="TEXT", help="Report on this topic.")] = None,
-    person: Annotated[
-        str | None, typer.Option("--person", metavar="PERSON", help="Report on this person.")
-    ] = None,
+    person: Annotated[str | None, typer.Option("--person", metavar="PERSON", help="Report on this person.")] = None,
     org: Annotated[
         str | None,
-        typer.Option(
-            metavar="TEXT", help="Report on this organization, or keep another report to its people."
-        ),
+        typer.Option(metavar="TEXT", help="Report on this organization, or keep another report to its people."),
     ] = None,
     top: Top = 10,
-    k: Annotated[
-        int | None, typer.Option("-k", metavar="N", min=1, help="How many groups. [default: chosen]")
-    ] = None,
+    k: Annotated[int | None, typer.Option("-k", metavar="N", min=1, help="How many groups. [default: chosen]")] = None,
     since: Since = None,
     until: Until = None,
     among: Among = None,

@@ -14,9 +14,7 @@ _Submissions = Annotated[
     Path, typer.Argument(metavar="FILE", help="Submissions, in any format of publications that `load` reads.")
 ]
 _Years = Annotated[int, typer.Option(metavar="N", help="How many years back a conflict counts.")]
-_AsOf = Annotated[
-    str | None, typer.Option(metavar="WHEN", help="Count back from this date. [default: today]")
-]
+_AsOf = Annotated[str | None, typer.Option(metavar="WHEN", help="Count back from this date. [default: today]")]
 _Columns = Annotated[
     list[str] | None,
     typer.Option("--column", metavar="HEADER=FIELD", help="Read a header as a field, as in `load`."),

@@ -13,13 +13,9 @@ from ckg.table import Table
 
 Tag = Annotated[str | None, typer.Option(metavar="T", help="Only posts with this tag (their `topic` field).")]
 About = Annotated[str | None, typer.Option(metavar="TEXT", help="Only documents with most of these words.")]
-Author = Annotated[
-    str | None, typer.Option("--person", metavar="PERSON", help="Only this person's documents.")
-]
+Author = Annotated[str | None, typer.Option("--person", metavar="PERSON", help="Only this person's documents.")]
 Group = Annotated[str | None, typer.Option(metavar="NUMBER", help="Only those of a group from `ckg groups`.")]
-Topic = Annotated[
-    str | None, typer.Option(metavar="ID", help="Only the members of a topic from `ckg topics`.")
-]
+Topic = Annotated[str | None, typer.Option(metavar="ID", help="Only the members of a topic from `ckg topics`.")]
 Plot = Annotated[Path | None, typer.Option(metavar="FILE", help="Also draw it, as .png, .svg or .pdf.")]
 
 
@@ -28,9 +24,7 @@ def topics(
     graph: PlainGraph,
     members: Annotated[bool, typer.Option("--members", help="List each document with its topic.")] = False,
     topic: Topic = None,
-    top: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="How many to list. [default: all]")
-    ] = None,
+    top: Annotated[int | None, typer.Option(metavar="N", min=1, help="How many to list. [default: all]")] = None,
     tag: Tag = None,
     since: Since = None,
     until: Until = None,
@@ -110,9 +104,7 @@ def timeline(
 def summaries(
     graph: PlainGraph,
     found: Annotated[Path, typer.Argument(metavar="FOUND", help="What `summarize` printed as CSV or JSON.")],
-    truth: Annotated[
-        Path, typer.Argument(metavar="TRUTH", help="References, with columns topic and summary.")
-    ],
+    truth: Annotated[Path, typer.Argument(metavar="TRUTH", help="References, with columns topic and summary.")],
 ) -> Table:
     """ROUGE-1 and ROUGE-2 of summaries."""
     return graph.evaluate_summaries(found, truth)

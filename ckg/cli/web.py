@@ -10,9 +10,7 @@ from ckg.cli.options import Among, Org, Top
 from ckg.graph import PlainGraph
 from ckg.table import Table
 
-_AnyPerson = Annotated[
-    str | None, typer.Argument(metavar="PERSON", help="An id or a name. [default: everyone]")
-]
+_AnyPerson = Annotated[str | None, typer.Argument(metavar="PERSON", help="An id or a name. [default: everyone]")]
 
 
 @command(quick=True, example='ckg ties "Ada Byron" --top 10')
@@ -22,12 +20,8 @@ def ties(
     method: Annotated[
         str, typer.Option(metavar="NAME", help="combined, srs or usr from pages; ars from publications.")
     ] = "combined",
-    top: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="How many to list. [default: all]")
-    ] = None,
-    min_strength: Annotated[
-        float, typer.Option(metavar="X", min=0, max=1, help="Leave out weaker ties.")
-    ] = 0,
+    top: Annotated[int | None, typer.Option(metavar="N", min=1, help="How many to list. [default: all]")] = None,
+    min_strength: Annotated[float, typer.Option(metavar="X", min=0, max=1, help="Leave out weaker ties.")] = 0,
     among: Among = None,
     org: Org = None,
 ) -> Table:
@@ -40,9 +34,7 @@ def namesakes(
     graph: PlainGraph,
     name: Annotated[str | None, typer.Argument(metavar="NAME", help="A name that was searched for.")] = None,
     method: Annotated[str, typer.Option(metavar="NAME", help="cosine, or the paper's delta.")] = "cosine",
-    groups: Annotated[
-        bool, typer.Option("--groups", help="A row for each group, not for each page.")
-    ] = False,
+    groups: Annotated[bool, typer.Option("--groups", help="A row for each group, not for each page.")] = False,
     accept: Annotated[
         list[str] | None, typer.Option(metavar="GROUP|URL", help="This is the known person. May be repeated.")
     ] = None,
@@ -61,9 +53,7 @@ def namesakes(
 def discover(
     graph: PlainGraph,
     person: _AnyPerson = None,
-    min_pages: Annotated[
-        int, typer.Option(metavar="N", min=1, help="The fewest pages that a name is on.")
-    ] = 2,
+    min_pages: Annotated[int, typer.Option(metavar="N", min=1, help="The fewest pages that a name is on.")] = 2,
     top: Top = 50,
 ) -> Table:
     """New names that keep appearing on the known people's pages. Adds nobody."""

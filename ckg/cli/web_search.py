@@ -30,13 +30,9 @@ def search(
         int | None,
         typer.Option(metavar="N", help="Pairs to search, at four calls each. [default: one a name]"),
     ] = None,
-    max_calls: Annotated[
-        int, typer.Option(metavar="N", help="The most calls in this run, retries included.")
-    ] = 500,
+    max_calls: Annotated[int, typer.Option(metavar="N", help="The most calls in this run, retries included.")] = 500,
     rate: Annotated[float, typer.Option(metavar="X", help="The most calls a second.")] = 1,
-    dry_run: Annotated[
-        bool, typer.Option("--dry-run", help="State the number of calls, and make none.")
-    ] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="State the number of calls, and make none.")] = False,
     columns: Columns = None,
     sheets: Sheets = None,
 ) -> Table:

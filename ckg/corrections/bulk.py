@@ -19,9 +19,7 @@ from ckg.loaders.identity import kinds
 from ckg.loaders.records import Decision
 from ckg.store import Store, marker
 
-_IS_SAME = dict.fromkeys(("merge", "same", "yes", "y"), True) | dict.fromkeys(
-    ("split", "different", "no", "n"), False
-)
+_IS_SAME = dict.fromkeys(("merge", "same", "yes", "y"), True) | dict.fromkeys(("split", "different", "no", "n"), False)
 _UNCHANGED = "Nothing was changed."
 
 
@@ -57,9 +55,7 @@ def _verdicts(file: Path, rows: Sequence[Row], verb: str | None) -> list[tuple[R
     for row in rows:
         if word := verb or row["decision"].lower():
             if word not in _IS_SAME:
-                raise InputError(
-                    file, f"{word!r} is no decision", "Write merge or split, or nothing.", row.line
-                )
+                raise InputError(file, f"{word!r} is no decision", "Write merge or split, or nothing.", row.line)
             verdicts.append((row, _IS_SAME[word]))
     if not verdicts:
         raise InputError(file, "no row has a decision", "Write merge or split in a column called decision.")
@@ -77,9 +73,7 @@ def _apply_pairs(store: Store, ledger: Ledger, file: Path, verdicts: list[tuple[
             if kind not in kinds.SPELLED:
                 _decide_people(store, ledger, row, is_same)
             elif is_same:
-                a, b = (
-                    merged.get((kind, name), [name]) for name in map(spelled(kind).name, (row["a"], row["b"]))
-                )
+                a, b = (merged.get((kind, name), [name]) for name in map(spelled(kind).name, (row["a"], row["b"])))
                 names = list(dict.fromkeys(a + b))
                 merged |= {(kind, name): names for name in names}
             else:
@@ -110,9 +104,7 @@ def _apply_mentions(store: Store, ledger: Ledger, file: Path, rows: Sequence[Row
     by_place = {(one["publication"], str(one["position"])): one for one in now}
     edited = {}
     for row in (row for row in rows if row["person"] and row["publication"] + row["mention"]):
-        found = by_id.get(row["mention"]) or by_place.get(
-            (row["publication"], row["position"].removesuffix(".0"))
-        )
+        found = by_id.get(row["mention"]) or by_place.get((row["publication"], row["position"].removesuffix(".0")))
         if found is None and row["publication"]:
             cause = f"publication {row['publication']!r} has no author at position {row['position']!r}"
             raise InputError(file, cause, f"Positions count from 0. {_UNCHANGED}", row.line)

@@ -95,9 +95,7 @@ def without(mentions: Iterable[Mention], part: Container[Mention]) -> list[Menti
 def merge(ledger: Ledger, groups: Sequence[Sequence[Mention]]) -> None:
     papers = [paper for group in groups for paper in {one.publications[:1] for one in group} if paper]
     if len(set(papers)) < len(papers):
-        progress.note(
-            f"{_described(groups)} are authors of one publication. If they are two, `ckg people undo`."
-        )
+        progress.note(f"{_described(groups)} are authors of one publication. If they are two, `ckg people undo`.")
     _decide(ledger, MERGE_PEOPLE, groups, "One person")
 
 
@@ -130,19 +128,13 @@ def people_now(store: Store, decisions: Iterable[Decision]) -> dict[str, list[st
         if decision.kind in (MERGE_PEOPLE, SPLIT_PEOPLE)
     }
     owner = lookup.current_ids(store, [one for ids in firsts.values() for one in ids])
-    return {
-        key: list(dict.fromkeys(owner[one] for one in ids if one in owner)) for key, ids in firsts.items()
-    }
+    return {key: list(dict.fromkeys(owner[one] for one in ids if one in owner)) for key, ids in firsts.items()}
 
 
 def _decide(ledger: Ledger, kind: str, groups: Sequence[Sequence[Mention]], verdict: str) -> None:
-    ledger.decide(
-        kind, ([one.anchor for one in group] for group in groups), f"{verdict}: {_described(groups)}"
-    )
+    ledger.decide(kind, ([one.anchor for one in group] for group in groups), f"{verdict}: {_described(groups)}")
 
 
 def _described(groups: Sequence[Sequence[Mention]]) -> str:
     counted = (f"{len(group):,} mention{'s' * (len(group) > 1)}" for group in groups)
-    return " and ".join(
-        f"{group[0].person_name} ({count})" for group, count in zip(groups, counted, strict=True)
-    )
+    return " and ".join(f"{group[0].person_name} ({count})" for group, count in zip(groups, counted, strict=True))

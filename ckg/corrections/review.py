@@ -66,24 +66,16 @@ class _Side:
 def _side(mentions: Mentions, rows: Sequence[int]) -> _Side:
     documents = mentions.document[rows].tolist()
     records = [mentions.works[one].record for one in documents if one < len(mentions.works)]
-    profiles = [
-        mentions.profiles[one - len(mentions.works)] for one in documents if one >= len(mentions.works)
-    ]
-    starts, ends = (
-        np.searchsorted(mentions.document, documents, side).tolist() for side in ("left", "right")
-    )
-    others = (
-        other for row, *span in zip(rows, starts, ends, strict=True) for other in range(*span) if other != row
-    )
+    profiles = [mentions.profiles[one - len(mentions.works)] for one in documents if one >= len(mentions.works)]
+    starts, ends = (np.searchsorted(mentions.document, documents, side).tolist() for side in ("left", "right"))
+    others = (other for row, *span in zip(rows, starts, ends, strict=True) for other in range(*span) if other != row)
     printed = Counter(text for row in rows for text in mentions.entries[row].affiliations)
     sections = [text for profile in profiles for _, text in profile.sections]
     latest = max(records, key=lambda record: record.year or 0, default=None)
     return _Side(
         name=Counter(mentions.name(row).display for row in rows).most_common(1)[0][0],
         papers=len(records),
-        sample=f"{latest.title} ({latest.year or 'no year'})"
-        if latest
-        else "profile " + "; ".join(sections)[:150],
+        sample=f"{latest.title} ({latest.year or 'no year'})" if latest else "profile " + "; ".join(sections)[:150],
         years=sorted(record.year for record in records if record.year),
         coauthors=Counter(mentions.name(other).display for other in others),
         places={key_of(name): name for text, _ in printed.most_common() for name in institutions(text)},
@@ -131,6 +123,4 @@ def _weighed(doubt: Doubt, a: _Side, b: _Side) -> tuple[list[str], list[str]]:
 
 def _some(items: Iterable[str]) -> str:
     listed = list(items)
-    return ", ".join(listed[:_SHOWN]) + (
-        f" and {len(listed) - _SHOWN:,} more" if len(listed) > _SHOWN else ""
-    )
+    return ", ".join(listed[:_SHOWN]) + (f" and {len(listed) - _SHOWN:,} more" if len(listed) > _SHOWN else "")

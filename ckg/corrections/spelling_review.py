@@ -81,9 +81,7 @@ def _resemblances(keys: Mapping[str, tuple[str, ...]]) -> Iterator[tuple[str, st
     named = {key: name for name, key in keys.items()}
     for name in keys:
         if name.isupper() and len(name) > 1:
-            yield from (
-                (name, other, _ACRONYM) for other in by_initials[plain_words(name)][: 2 * _NEIGHBOURS]
-            )
+            yield from ((name, other, _ACRONYM) for other in by_initials[plain_words(name)][: 2 * _NEIGHBOURS])
     texts = {" ".join(key): name for name, key in keys.items()}
     for ordered in (sorted(texts), sorted(texts, key=lambda text: text[::-1])):
         for place, text in enumerate(ordered):

@@ -28,9 +28,7 @@ class Spellings:
         records = [work.record for work in found.works]
         if of == "venue":
             uses = Counter(record.venue for record in records if record.venue)
-            named: spellings.Named = {
-                text: (name,) for text, name in spellings.venues(uses, found.decisions).items()
-            }
+            named: spellings.Named = {text: (name,) for text, name in spellings.venues(uses, found.decisions).items()}
         else:
             uses = Counter(text for record in records for one in record.authors for text in one.affiliations)
             uses.update(text for profile in found.profiles for text in profile.affiliations)
@@ -64,9 +62,7 @@ class Spellings:
         fitting = fitting or [name for name, texts in self.printed.items() if typed in texts]
         if len(fitting) == 1:
             return fitting[0]
-        near = process.extract(
-            typed, list(self.printed), scorer=fuzz.WRatio, processor=plain_words, score_cutoff=70
-        )
+        near = process.extract(typed, list(self.printed), scorer=fuzz.WRatio, processor=plain_words, score_cutoff=70)
         advice = "Did you mean:" + "".join(f"\n  {name}" for name, *_ in near) if near else ""
         raise CkgError(f"No {self.of} is called {typed!r}. {advice or f'`ckg {self.of}s list` lists them.'}")
 
@@ -83,17 +79,13 @@ class Spellings:
         """Move the printed texts that equal a chosen one or, if none does, have its words."""
         old, new = self.name(typed), (name or "").strip() or chosen[0].strip()
         if new == old:
-            raise UsageError(
-                f"The part that is split off needs another name than {old!r}. Give it with --name."
-            )
+            raise UsageError(f"The part that is split off needs another name than {old!r}. Give it with --name.")
         moved: set[str] = set()
         for text in chosen:
             words = f" {plain_words(text)} "
             having = [one for one in self.printed[old] if words in f" {plain_words(one)} "]
             if not having:
-                raise CkgError(
-                    f"{old} is never printed with {text!r}. `ckg {self.of}s list` has its spellings."
-                )
+                raise CkgError(f"{old} is never printed with {text!r}. `ckg {self.of}s list` has its spellings.")
             moved.update([text] if text in having else having)
         summary = f"{len(moved):,} of the spellings of {old} mean {new}"
         ledger.decide(kinds.split_of(self.of), ([old], [new], moved), summary)

@@ -44,9 +44,7 @@ def score(store: Store, found: Any, truth: Any) -> dict[str, float | None]:
             "Check that both describe the same items."
         )
     if missing := len(labels) - len(shared):
-        progress.note(
-            f"Left out: {missing:,} of {len(labels):,} labelled items that are not in {found.title}."
-        )
+        progress.note(f"Left out: {missing:,} of {len(labels):,} labelled items that are not in {found.title}.")
 
     def measures(names: Mapping[Key, str]) -> dict[str, float | None]:
         items = [{"name": names.get(one, ""), "groups": groups[one], "labels": labels[one]} for one in shared]

@@ -36,15 +36,11 @@ def write_gexf(network: Network, file: TextIO) -> None:
     file.write(f'{_DECLARATION}<gexf xmlns="http://www.gexf.net/1.2draft" version="1.2">\n')
     file.write(f'<graph mode="static" defaultedgetype="{_direction(network)}">\n')
     for owner, columns in (("node", of_nodes), ("edge", of_edges)):
-        listed = (
-            f'<attribute id="{name}" title="{name}" type="{_TYPES[kind]}"/>' for name, kind in columns.items()
-        )
+        listed = (f'<attribute id="{name}" title="{name}" type="{_TYPES[kind]}"/>' for name, kind in columns.items())
         file.write(f'<attributes class="{owner}">{"".join(listed)}</attributes>\n')
     file.write("<nodes>\n")
     for node in network.nodes:
-        file.write(
-            f'<node id="{_text(node["id"])}" label="{_text(node["name"])}">{_values(of_nodes, node)}</node>\n'
-        )
+        file.write(f'<node id="{_text(node["id"])}" label="{_text(node["name"])}">{_values(of_nodes, node)}</node>\n')
     file.write("</nodes>\n<edges>\n")
     for number, edge in enumerate(network.edges):
         label = f' label="{_text(edge["label"])}"' if edge.get("label") else ""
@@ -76,9 +72,7 @@ def _data(owner: str, columns: Columns, row: Row) -> str:
 
 
 def _values(columns: Columns, row: Row) -> str:
-    values = (
-        f'<attvalue for="{name}" value="{_text(row[name])}"/>' for name in columns if row[name] is not None
-    )
+    values = (f'<attvalue for="{name}" value="{_text(row[name])}"/>' for name in columns if row[name] is not None)
     return f"<attvalues>{''.join(values)}</attvalues>"
 
 

@@ -39,9 +39,7 @@ class Network:
 
 def coauthors(store: Store, people: list[str] | None, period: Mapping[str, str | None]) -> Network:
     edges = _streamed(store, "export/coauthors", among=people, **period)
-    return Network(
-        _PEOPLE, store.ask("export/people", among=people, **period), {**_ENDS, **_YEARS}, edges, True
-    )
+    return Network(_PEOPLE, store.ask("export/people", among=people, **period), {**_ENDS, **_YEARS}, edges, True)
 
 
 def ties(store: Store, people: list[str] | None, method: str) -> Network:

@@ -28,8 +28,7 @@ def write_vosviewer(network: Network, map_file: TextIO, network_file: TextIO) ->
         "label": [inert(label) for label in _labels(network)],
         # A description is shown as HTML.
         "description": [
-            inert(html.escape(_one_line(", ".join(filter(None, (node["id"], node["organization"]))))))
-            for node in nodes
+            inert(html.escape(_one_line(", ".join(filter(None, (node["id"], node["organization"])))))) for node in nodes
         ],
     }
     if any(node["group"] for node in nodes):
@@ -42,9 +41,7 @@ def write_vosviewer(network: Network, map_file: TextIO, network_file: TextIO) ->
         if all(node[name] for node in nodes):
             columns[header] = [node[name] for node in nodes]
     map_file.write("\t".join(columns) + "\r\n")
-    csv.writer(map_file, delimiter="\t", quoting=csv.QUOTE_NONNUMERIC).writerows(
-        zip(*columns.values(), strict=True)
-    )
+    csv.writer(map_file, delimiter="\t", quoting=csv.QUOTE_NONNUMERIC).writerows(zip(*columns.values(), strict=True))
     csv.writer(network_file, delimiter="\t").writerows(_links(network))
 
 

@@ -18,9 +18,7 @@ def as_networkx(network: Network) -> nx.Graph[str]:
     graph: nx.Graph[str] = nx.Graph() if network.of_people else nx.MultiDiGraph()
     graph.add_nodes_from((node["id"], _given(node, network.node_columns, "id")) for node in network.nodes)
     for edge in network.edges:
-        graph.add_edge(
-            edge["source"], edge["target"], **_given(edge, network.edge_columns, "source", "target")
-        )
+        graph.add_edge(edge["source"], edge["target"], **_given(edge, network.edge_columns, "source", "target"))
     return graph
 
 

@@ -24,9 +24,7 @@ def write_workbook(network: Network, path: Path) -> None:
 
     edges = list(islice(network.edges, MOST_SHEET_ROWS + 1))
     if max(len(network.nodes), len(edges)) > MOST_SHEET_ROWS:
-        raise CkgError(
-            f"A sheet holds {MOST_SHEET_ROWS:,} rows, and this needs more. Export to .csv, or less."
-        )
+        raise CkgError(f"A sheet holds {MOST_SHEET_ROWS:,} rows, and this needs more. Export to .csv, or less.")
     with path.open("wb") as file, Workbook(file, {"constant_memory": True}) as book:
         bold = book.add_format({"bold": True})
         for title, columns, rows in (
@@ -41,8 +39,7 @@ def write_workbook(network: Network, path: Path) -> None:
                 sheet.set_column(place, place, 28 if kind is str else 10)
             # A cell of the string type is never a formula, whatever it begins with.
             writers = [
-                (name, sheet.write_string if kind is str else sheet.write_number)
-                for name, kind in columns.items()
+                (name, sheet.write_string if kind is str else sheet.write_number) for name, kind in columns.items()
             ]
             for line, row in enumerate(rows, 1):
                 for place, (name, write) in enumerate(writers):

@@ -45,9 +45,7 @@ def fetch_works(
     return download.finish(), service.calls
 
 
-def _query(
-    service: Service, institutions: Sequence[str], authors: Sequence[str], filters: Sequence[str]
-) -> str:
+def _query(service: Service, institutions: Sequence[str], authors: Sequence[str], filters: Sequence[str]) -> str:
     wanted = {
         "authorships.institutions.lineage": [_entity(service, "institutions", one) for one in institutions],
         "authorships.author.id": [_entity(service, "authors", one) for one in authors],
@@ -89,9 +87,7 @@ def _search(service: Service, kind: str, name: str) -> Any:
 def _page_through(service: Service, query: str, download: Download) -> None:
     def next_page() -> Any:
         cursor = download.state.cursor
-        return service.get(
-            "works", {"filter": query, "select": _FIELDS, "per_page": PAGE_SIZE, "cursor": cursor}
-        )
+        return service.get("works", {"filter": query, "select": _FIELDS, "per_page": PAGE_SIZE, "cursor": cursor})
 
     if not download.state.cursor:
         return
@@ -143,9 +139,7 @@ def _described(entity: Any) -> str:
 
 
 def _explained(error: ServiceError, download: Download, has_key: bool) -> str:
-    kept = (
-        f" {download.state.records:,} works are kept in {download.partial}." if download.state.records else ""
-    )
+    kept = f" {download.state.records:,} works are kept in {download.partial}." if download.state.records else ""
     if error.status == 429:
         advice = "Run the same command after midnight UTC to go on." if has_key else _KEY_ADVICE
         return f"OpenAlex's budget for today is spent.{kept} {advice}"

@@ -77,10 +77,7 @@ class _Searches:
         self._in_a_row = 0
 
     def calls_left(self) -> int:
-        return (
-            sum(len(self._pages_left(one, self._budget.pages)) for one in self.singles)
-            + self._pair_calls_left()
-        )
+        return sum(len(self._pages_left(one, self._budget.pages)) for one in self.singles) + self._pair_calls_left()
 
     def run(self) -> bool:
         """Whether every search was made before the cap was reached."""
@@ -111,9 +108,7 @@ class _Searches:
 
     def _pair_calls_left(self) -> int:
         names = {person.name for person in self._people}
-        made = sum(
-            len(call.names) > 1 and names.issuperset(call.names) for call in self._results.calls.values()
-        )
+        made = sum(len(call.names) > 1 and names.issuperset(call.names) for call in self._results.calls.values())
         return max(0, FORMS_A_PAIR * self.pairs - made)
 
     def _pair_searches(self) -> Iterable[Search]:
@@ -134,10 +129,7 @@ class _Searches:
 
     def _is_trusted(self, reply: Reply) -> bool:
         """No results mean none only if an engine that is known to work was among those that answered."""
-        down = {
-            engine if isinstance(engine, str) else "".join(engine[:1])
-            for engine in reply.unresponsive_engines
-        }
+        down = {engine if isinstance(engine, str) else "".join(engine[:1]) for engine in reply.unresponsive_engines}
         if reply.results:
             if down - self._spared:
                 progress.note(f"Results come without some engines ({reply.failures}).")

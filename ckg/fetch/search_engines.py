@@ -27,9 +27,7 @@ class Searxng:
     def __init__(self, url: str | None, rate: float, most_calls: int) -> None:
         url = url or os.environ.get("SEARXNG_URL")
         if not url:
-            raise UsageError(
-                "Give your SearXNG's address with --url or SEARXNG_URL, or choose --engine brave."
-            )
+            raise UsageError("Give your SearXNG's address with --url or SEARXNG_URL, or choose --engine brave.")
         address = url.strip().rstrip("/").removesuffix("/search")
         self.service = Service(self.name, address, per_second=rate, most_calls=most_calls)
 
@@ -38,14 +36,10 @@ class Searxng:
 
     def ask(self, query: str, page: int) -> Answer:
         try:
-            reply = _typed(
-                self.service.get("search", {"q": query, "format": "json", "pageno": page}), self.name
-            )
+            reply = _typed(self.service.get("search", {"q": query, "format": "json", "pageno": page}), self.name)
         except ServiceError as error:
             if error.status == 403:
-                raise ServiceError(
-                    f"{error} Add json to `search.formats` in its settings.yml.", 403
-                ) from None
+                raise ServiceError(f"{error} Add json to `search.formats` in its settings.yml.", 403) from None
             raise
         return Answer(reply, more=bool(reply.results))
 
@@ -57,9 +51,7 @@ class Brave:
         if not (key := os.environ.get("BRAVE_API_KEY")):
             raise UsageError("Put your key for Brave's search API in BRAVE_API_KEY.")
         secrets = {"X-Subscription-Token": key}
-        self.service = Service(
-            self.name, url or BRAVE, per_second=rate, secrets=secrets, most_calls=most_calls
-        )
+        self.service = Service(self.name, url or BRAVE, per_second=rate, secrets=secrets, most_calls=most_calls)
 
     def terms(self, calls: int) -> str:
         return (
@@ -89,6 +81,4 @@ def _typed(found: object, name: str) -> Reply:
     try:
         return msgspec.convert(found, Reply)
     except msgspec.ValidationError as error:
-        raise ServiceError(
-            f"{name}'s reply is not a list of results ({error}). Check --url and --engine."
-        ) from None
+        raise ServiceError(f"{name}'s reply is not a list of results ({error}). Check --url and --engine.") from None

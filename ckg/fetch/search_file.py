@@ -52,9 +52,7 @@ def alone_with(path: Path) -> Iterator[None]:
         with FileLock(_beside(path, "lock"), timeout=0):
             yield
     except Timeout:
-        raise CkgError(
-            f"Another search is writing to {path}. Wait for it, or choose another --out."
-        ) from None
+        raise CkgError(f"Another search is writing to {path}. Wait for it, or choose another --out.") from None
 
 
 def _beside(path: Path, suffix: str) -> Path:
@@ -78,9 +76,7 @@ def _read(path: Path, kind: type[Line]) -> list[Line]:
 
 
 def _append(path: Path, lines: Sequence[Line]) -> None:
-    plain = [
-        {key: value for key, value in msgspec.to_builtins(line).items() if key != "type"} for line in lines
-    ]
+    plain = [{key: value for key, value in msgspec.to_builtins(line).items() if key != "type"} for line in lines]
     with path.open("a+b") as file:
         file.seek(max(file.tell() - 1, 0))
         unended = file.read(1) not in (b"", b"\n")

@@ -43,10 +43,7 @@ def pair_searches(people: Sequence[Profile], pages: Sequence[Page], pairs: int) 
 
     The keywords are the two people's top TF-IDF words. They come from the web pages, never from the sheet.
     """
-    known = {
-        person.name: " ".join([*person.affiliations, *(text for _, text in person.sections)])
-        for person in people
-    }
+    known = {person.name: " ".join([*person.affiliations, *(text for _, text in person.sections)]) for person in people}
     names = sorted(known)
     found = page_tables([("", page) for page in pages], {name: name for name in names}, known, [])
     if not found.about:
@@ -58,14 +55,10 @@ def pair_searches(people: Sequence[Profile], pages: Sequence[Page], pairs: int) 
     idf = np.log((1 + len(names)) / np.bincount(counts.indices, minlength=counts.shape[1]).clip(1))
     idf[in_names.indices] = 0
     vectors = sparse.csr_array(normalize(counts.multiply(idf).tocsr()))
-    [mentions] = (
-        table for table in found.tables if isinstance(table, Edges) and table.type == "MENTIONED_ON"
-    )
+    [mentions] = (table for table in found.tables if isinstance(table, Edges) and table.type == "MENTIONED_ON")
     for a, b in _likeliest(vectors, _shared_pages(mentions.rows, number))[:pairs]:
         ours, theirs = vectors[[a, b]].toarray()
-        best = [
-            term for term in np.lexsort((-ours - theirs, -ours * theirs))[:2] if ours[term] + theirs[term]
-        ]
+        best = [term for term in np.lexsort((-ours - theirs, -ours * theirs))[:2] if ours[term] + theirs[term]]
         keywords = tuple(spellings.gather(best))
         for form in dict.fromkeys([(), keywords[:1], keywords[1:], keywords]):
             yield Search((names[a], names[b]), form)

@@ -125,9 +125,7 @@ class Service:
         elif "json" in reply.headers.get("Content-Type", ""):
             said = ": " + " ".join(body[:2000].decode(errors="replace").split())
         wait = reply.headers.get("Retry-After", "")
-        message = (
-            f"{self.name} answered {reply.status_code} {reply.reason_phrase}{self._censored(said)[:300]}."
-        )
+        message = f"{self.name} answered {reply.status_code} {reply.reason_phrase}{self._censored(said)[:300]}."
         return ServiceError(message, reply.status_code, float(wait) if wait.isdecimal() else None)
 
     def _censored(self, text: str) -> str:

@@ -20,11 +20,7 @@ def describe(network: Network, profiles: sparse.csr_array, groups: Ints) -> list
     centrality = (_closeness(profiles, groups) * activity / activity.max()).round(4)
     members = np.split(np.lexsort((-centrality, groups)), np.bincount(groups).cumsum()[:-1])
     central = [[network.items[item]["name"] for item in items[:_NAMED]] for items in members]
-    names = (
-        [", ".join(best[:LABEL_KEYWORDS]) for best in central]
-        if network.of == "term"
-        else named(network, groups)
-    )
+    names = [", ".join(best[:LABEL_KEYWORDS]) for best in central] if network.of == "term" else named(network, groups)
     return [
         {
             "number": group + 1,
@@ -51,8 +47,7 @@ def named(network: Network, groups: Ints) -> list[str]:
     worth = np.log1p(len(documents) / everywhere) / everywhere * np.sqrt(lengths)
     strengths = ((chosen[:, documents] @ found).power(2) * worth).tolil()
     return [
-        ", ".join(telling([words[column] for column in columns], np.array(values), LABEL_KEYWORDS))
-        or "(no words)"
+        ", ".join(telling([words[column] for column in columns], np.array(values), LABEL_KEYWORDS)) or "(no words)"
         for columns, values in zip(strengths.rows, strengths.data, strict=True)
     ]
 
@@ -61,9 +56,7 @@ def _owned(network: Network, groups: Ints) -> sparse.csr_array:
     """Each group's share of each document in which it has at least half the part of any other."""
     parts = shares((membership(groups) @ network.links).T.tocsr())
     largest = np.repeat(parts.max(axis=1).toarray(), np.diff(parts.indptr))
-    owned = sparse.csr_array(
-        (parts.data * (parts.data > largest / 2), parts.indices, parts.indptr), parts.shape
-    )
+    owned = sparse.csr_array((parts.data * (parts.data > largest / 2), parts.indices, parts.indptr), parts.shape)
     # A group that leads no document still has its members' documents.
     return (owned + parts @ sparse.diags_array(1.0 * (owned.sum(axis=0) == 0))).T.tocsr()
 

@@ -20,16 +20,10 @@ class Linkage:
     @classmethod
     def among_kinds(cls, network: Network, terms: bool) -> Self:
         if network.of == "post":
-            return cls(
-                "post", {"term": {"post": network.key_terms}, "post": {"term": network.key_terms.T.tocsr()}}
-            )
-        given = {"person": network.people, "venue": network.venues} | (
-            {"term": network.key_terms} if terms else {}
-        )
+            return cls("post", {"term": {"post": network.key_terms}, "post": {"term": network.key_terms.T.tocsr()}})
+        given = {"person": network.people, "venue": network.venues} | ({"term": network.key_terms} if terms else {})
         on_documents = {kind: links for kind, links in given.items() if links.nnz and kind != network.of}
-        on_documents[network.of] = (
-            strongest(network.links, _STRONGEST) if network.of == "term" else network.links
-        )
+        on_documents[network.of] = strongest(network.links, _STRONGEST) if network.of == "term" else network.links
         links = {"document": {kind: rows.T.tocsr() for kind, rows in on_documents.items()}}
         links |= {kind: {"document": rows} for kind, rows in on_documents.items()}
         # A publication links too few to shape a tree, so the kinds are also linked to each other directly.

@@ -34,15 +34,9 @@ def find_groups(
     """Groups numbered from 0, the largest first."""
     size = len(network.items)
     if k and k > size:
-        raise CkgError(
-            f"-k {k} asks for more groups than the {size:,} {PLURALS[network.of]} here. Give a smaller one."
-        )
+        raise CkgError(f"-k {k} asks for more groups than the {size:,} {PLURALS[network.of]} here. Give a smaller one.")
     if method == "consensus" or k is None:
-        most = (
-            _MOST_NATURAL_STORIES
-            if network.of == "post"
-            else round(np.clip(size**0.5, *_MOST_NATURAL_GROUPS))
-        )
+        most = _MOST_NATURAL_STORIES if network.of == "post" else round(np.clip(size**0.5, *_MOST_NATURAL_GROUPS))
         with progress.step("Finding groups"):
             groups = consensus(profiles, np.diff(network.links.indptr).astype(float), k, most)
         k = int(groups.max()) + 1

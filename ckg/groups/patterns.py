@@ -38,16 +38,11 @@ def tight_groups(links: sparse.csr_array, size: int) -> Ints:
             sizes[-1] += 1
             span = slice(ties.indptr[row], ties.indptr[row + 1])
             free = groups[ties.indices[span]] < 0
-            for other, tie in zip(
-                ties.indices[span][free].tolist(), ties.data[span][free].tolist(), strict=True
-            ):
+            for other, tie in zip(ties.indices[span][free].tolist(), ties.data[span][free].tolist(), strict=True):
                 pull[other] = pull.get(other, 0) + tie
             if sizes[-1] == size or not pull:
                 break
-            left = {
-                other: support & transactions(other)
-                for other in heapq.nlargest(_BRANCHES, pull, pull.__getitem__)
-            }
+            left = {other: support & transactions(other) for other in heapq.nlargest(_BRANCHES, pull, pull.__getitem__)}
             row, support = max(left.items(), key=lambda extension: len(extension[1]))
             del pull[row]
     return groups

@@ -20,9 +20,7 @@ def recom_rounds(linkage: Linkage, k: int) -> Iterator[dict[str, Ints]]:
     for _ in range(_MOST_ROUNDS):
         before = dict(groups)
         for kind in linkage.links:
-            by_group = [
-                unit(links @ membership(groups[other]).T) for other, links in linkage.links[kind].items()
-            ]
+            by_group = [unit(links @ membership(groups[other]).T) for other, links in linkage.links[kind].items()]
             features = sparse.hstack([own[kind], unit(sparse.hstack(by_group, "csr"))], "csr")
             groups[kind] = settle(unit(features), groups[kind])
         yield dict(groups)

@@ -69,9 +69,7 @@ class SimTree:
             if candidates >= wanted * (level.parents.max() + 1):
                 break
         others = sparse.diags_array(1.0 * is_candidate) @ self.paths[:, :nodes]
-        reach = (
-            self.crossings[:nodes, :nodes] - sparse.eye_array(nodes) * (np.arange(nodes) < leaves)
-        ) @ others.T
+        reach = (self.crossings[:nodes, :nodes] - sparse.eye_array(nodes) * (np.arange(nodes) < leaves)) @ others.T
         blocks = range(0, leaves, _LEAVES_AT_ONCE)
         found = (self.paths[start : start + _LEAVES_AT_ONCE, :nodes] @ reach for start in blocks)
         # Ratios above 1 can carry a product past the similarity of an item to itself.

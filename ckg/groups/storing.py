@@ -22,9 +22,7 @@ def store_groups(store: Store, of: str, method: str, groups: Sequence[Row]) -> N
 
 def store_tree(store: Store, network: Network, tree: SimTree) -> None:
     with progress.step("Storing the SimTree"):
-        branches = [
-            branch for level in range(1, len(tree.levels) + 1) for branch in _branches(network, tree, level)
-        ]
+        branches = [branch for level in range(1, len(tree.levels) + 1) for branch in _branches(network, tree, level)]
         leaves = tree.levels[0]
         children = [
             [item["node"], _branch_id(network, tree, 1, parent), ratio]
@@ -43,9 +41,7 @@ def _branches(network: Network, tree: SimTree, height: int) -> list[Row]:
     of_items = tree.ancestors(height)
     branches = [
         {"id": _branch_id(network, tree, height, node), "name": name, "level": height, "size": size}
-        for node, (name, size) in enumerate(
-            zip(named(network, of_items), np.bincount(of_items).tolist(), strict=True)
-        )
+        for node, (name, size) in enumerate(zip(named(network, of_items), np.bincount(of_items).tolist(), strict=True))
     ]
     if height < len(tree.levels):
         level = tree.levels[height]

@@ -38,9 +38,7 @@ def features(store: Store, text: str, candidates: Sequence[Row]) -> Floats:
         "peer_score": np.log1p(given["peer_score"] / best),
         **{year: given[year] for year in ("first", "last", "matched_year")},
     }
-    table = np.ma.masked_invalid(
-        [columns[name] if name in columns else np.log1p(given[name]) for name in FEATURES]
-    )
+    table = np.ma.masked_invalid([columns[name] if name in columns else np.log1p(given[name]) for name in FEATURES])
     # What is unknown, such as the years of someone without papers, is taken as the mean.
     centred: Floats = (table.T - table.mean(axis=1)).filled(0)
     return centred

@@ -36,9 +36,7 @@ def read(store: Store, file: Path, judge: str) -> Reading:
 def write_qrels(topics: Iterable[Topic], file: Path) -> None:
     """Whole grades, as trec_eval needs them. Rounding down keeps a mean of 1.5 short of being relevant."""
     grades = ((topic.id, *pair) for topic in topics for pair in sorted(topic.mean_grades().items()))
-    file.write_text(
-        "".join(f"{topic} 0 {trec.field(one)} {int(mean)}\n" for topic, one, mean in grades), "utf-8"
-    )
+    file.write_text("".join(f"{topic} 0 {trec.field(one)} {int(mean)}\n" for topic, one, mean in grades), "utf-8")
 
 
 def write_sheet(table: Table, file: Path) -> None:
@@ -58,9 +56,7 @@ def _read_qrels(store: Store, file: Path, judge: str) -> Reading:
         for one, grade in grades.items():
             if not min(GRADES) <= grade <= max(GRADES):
                 raise InputError(file, f"{one} has the grade {grade:g} for {topic}", _SCALE)
-            judgments.append(
-                Judgment(topic, spaced[one] if spaced[one] in known_spaced else one, judge, grade)
-            )
+            judgments.append(Judgment(topic, spaced[one] if spaced[one] in known_spaced else one, judge, grade))
     return Reading({topic: Topic(topic) for topic in qrels}, judgments)
 
 
@@ -88,9 +84,7 @@ def _person(store: Store, file: Path, row: Row) -> str:
     if row["id"]:
         return _cell(row, "id")
     if not row["name"]:
-        raise InputError(
-            file, "a grade is for nobody", "Give the person in a column `id` or `name`.", row.line
-        )
+        raise InputError(file, "a grade is for nobody", "Give the person in a column `id` or `name`.", row.line)
     try:
         return str(lookup.person(store, _cell(row, "name"))["id"])
     except CkgError as error:

@@ -25,9 +25,7 @@ class Topic:
     id: str
     given_text: str | None = None
     pool: list[str] = field(default_factory=list)
-    grades: dict[str, dict[str, float]] = field(
-        default_factory=lambda: defaultdict(dict)
-    )  # by person and judge
+    grades: dict[str, dict[str, float]] = field(default_factory=lambda: defaultdict(dict))  # by person and judge
 
     @property
     def text(self) -> str:
@@ -50,8 +48,7 @@ def stored(store: Store) -> dict[str, Topic]:
     named = {row["person"] for row in judgments}.union(*(row["pool"] for row in rows))
     now = {one: one for one in named} | current_ids(store, sorted(named))
     topics = {
-        row["id"]: Topic(row["id"], row["text"], list(dict.fromkeys(map(now.__getitem__, row["pool"]))))
-        for row in rows
+        row["id"]: Topic(row["id"], row["text"], list(dict.fromkeys(map(now.__getitem__, row["pool"])))) for row in rows
     }
     for row in judgments:
         topic = topics.setdefault(row["topic"], Topic(row["topic"]))

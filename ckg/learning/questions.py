@@ -17,9 +17,7 @@ from ckg.store import Row, Store
 class Questions:
     """Iterate for the questions. Each `answer` has a say in which ones follow."""
 
-    def __init__(
-        self, store: Store, topics: Sequence[Topic], judge: str, strategy: str, only: str | None
-    ) -> None:
+    def __init__(self, store: Store, topics: Sequence[Topic], judge: str, strategy: str, only: str | None) -> None:
         self._strategy, self._random = strategy, np.random.default_rng(0)
         self._rows: list[Row] = []
         parts, wanted = [], []
@@ -35,9 +33,7 @@ class Questions:
                     parts.append((features(store, topic.text, rows)[kept], known))
                     self._rows += [rows[place] | {"topic": topic.id, "text": topic.text} for place in kept]
                     asked = only in (None, topic.id)
-                    wanted += [
-                        asked and one in pooled and judge not in topic.grades.get(one, ()) for one in ids
-                    ]
+                    wanted += [asked and one in pooled and judge not in topic.grades.get(one, ()) for one in ids]
                 advance(1)
         self._open = np.array(wanted, bool)
         self._examples = Examples.of_queries(parts)
@@ -61,9 +57,7 @@ class Questions:
         grades, queries = self._examples.grades, self._examples.queries
         judged = ~np.isnan(grades)
         if (self._open & ~judged).any() and (self._strategy == "random" or len(set(grades[judged])) > 1):
-            order = choose(
-                self._examples[judged | self._open], self._strategy, DOCUMENTS_A_QUERY, self._random
-            )
+            order = choose(self._examples[judged | self._open], self._strategy, DOCUMENTS_A_QUERY, self._random)
             return np.flatnonzero(judged | self._open)[order]
         # Nothing to learn from yet: the best few of each topic in turn.
         places = ranks(queries, np.zeros(len(queries)))

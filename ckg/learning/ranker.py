@@ -82,9 +82,7 @@ def _examples(store: Store, topics: Sequence[Topic]) -> tuple[list[Topic], Examp
                 usable.append(topic)
                 parts.append((features(store, topic.text, rows), _grades(topic, rows)))
             else:
-                progress.note(
-                    f"Left out: nobody matches {topic.text!r}. `judge import --topics` gives texts."
-                )
+                progress.note(f"Left out: nobody matches {topic.text!r}. `judge import --topics` gives texts.")
             advance(1)
     if len(usable) < FEWEST_TOPICS:
         raise CkgError(

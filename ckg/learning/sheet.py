@@ -42,7 +42,5 @@ def to_fill_in(store: Store, topics: Iterable[Topic], judge: str | None) -> list
 
 def with_people(store: Store, rows: list[Row]) -> list[Row]:
     """With each person's name, papers, years and organizations, if they are in the graph."""
-    people = {
-        row["id"]: row for row in store.read("learning/people", ids=sorted({row["id"] for row in rows}))
-    }
+    people = {row["id"]: row for row in store.read("learning/people", ids=sorted({row["id"] for row in rows}))}
     return [row | people.get(row["id"], {}) for row in rows]

@@ -30,13 +30,9 @@ def read(train: Sequence[Path], test: Path) -> tuple[Examples, Examples]:
 
 def _joined(parts: Sequence[_Part], width: int) -> Examples:
     features = [np.pad(part.toarray(), ((0, 0), (0, width - part.shape[1]))) for part, _, _ in parts]
-    keys = np.concatenate(
-        [np.c_[np.full(len(queries), file), queries] for file, (_, _, queries) in enumerate(parts)]
-    )
+    keys = np.concatenate([np.c_[np.full(len(queries), file), queries] for file, (_, _, queries) in enumerate(parts)])
     grades = np.concatenate([grades for _, grades, _ in parts])
-    return Examples(
-        np.vstack(features), grades.clip(0), np.unique(keys, axis=0, return_inverse=True)[1].ravel()
-    )
+    return Examples(np.vstack(features), grades.clip(0), np.unique(keys, axis=0, return_inverse=True)[1].ravel())
 
 
 def _read(file: Path) -> _Part:
@@ -48,9 +44,7 @@ def _read(file: Path) -> _Part:
     if not len(part[1]):
         raise InputError(file, "it has no rows", _ADVICE)
     if part[0].shape[1] > MOST_FEATURES + 1:
-        raise InputError(
-            file, f"it has more than the limit of {MOST_FEATURES:,} features", "Keep the best ones."
-        )
+        raise InputError(file, f"it has more than the limit of {MOST_FEATURES:,} features", "Keep the best ones.")
     return part
 
 

@@ -80,9 +80,7 @@ def _linked(ids_of_documents: Sequence[Sequence[str]]) -> tuple[list[str], spars
     row_of = {key: row for row, key in enumerate(sorted(set(named)))}
     rows = np.array([row_of[key] for key in named], np.int32)
     columns = np.repeat(np.arange(len(ids_of_documents), dtype=np.int32), list(map(len, ids_of_documents)))
-    counts = sparse.csr_array(
-        (np.ones(len(rows)), (rows, columns)), shape=(len(row_of), len(ids_of_documents))
-    )
+    counts = sparse.csr_array((np.ones(len(rows)), (rows, columns)), shape=(len(row_of), len(ids_of_documents)))
     return list(row_of), counts.sign()
 
 

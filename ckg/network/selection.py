@@ -53,9 +53,7 @@ def listed_items(store: Store, of: str, among: Path | str | Iterable[str] | None
     listed = scope.listed(among)
     known = sorted(row["id"] for row in store.read("network/items", of=of, ids=listed))
     if not known:
-        raise CkgError(
-            f"--among names no {of} in the graph. List ids, one a line, as `ckg groups` prints them."
-        )
+        raise CkgError(f"--among names no {of} in the graph. List ids, one a line, as `ckg groups` prints them.")
     if unknown := sorted({*listed} - {*known}):
         progress.note(f"--among: {len(unknown):,} ids are not in the graph, such as {unknown[0]!r}.")
     return known

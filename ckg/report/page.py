@@ -45,8 +45,7 @@ def _bars(years: dict[int, int]) -> list[dict[str, object]]:
             "count": count,
             "height": round(100 * count / peak, 1),
             "named": (last - year) % step == 0,
-            "counted": count
-            and (len(counts) <= 2 * _MOST_LABELS or year == max(counts, key=counts.__getitem__)),
+            "counted": count and (len(counts) <= 2 * _MOST_LABELS or year == max(counts, key=counts.__getitem__)),
         }
         for year, count in counts.items()
     ]

@@ -36,13 +36,9 @@ def assign(matching: Matching, per_paper: int, max_load: int) -> list[Row]:
     pairs = _candidates(matching, per_paper, max_load)
     with progress.step("Solving the assignment"):
         chosen = pairs.reviewer[solve(pairs, per_paper, max_load)].reshape(-1, per_paper).tolist()
-    rows = [
-        matching.row(case, one) for case, some in zip(matching.cases(), chosen, strict=True) for one in some
-    ]
+    rows = [matching.row(case, one) for case, some in zip(matching.cases(), chosen, strict=True) for one in some]
     if unfit := sum(not row["score"] for row in rows):
-        progress.note(
-            f"{unfit:,} reviews go to someone with a score of 0. Widen the pool, or raise --max-load."
-        )
+        progress.note(f"{unfit:,} reviews go to someone with a score of 0. Widen the pool, or raise --max-load.")
     return rows
 
 
@@ -82,9 +78,7 @@ def _candidates(matching: Matching, per_paper: int, max_load: int) -> Pairs:
     # The other submissions can fill only so many reviewers, so no optimum reaches further down a list.
     depth = min(reviewers, per_paper + (papers - 1) * per_paper // max_load)
     if papers * depth > MOST_PAIRS:
-        raise CkgError(
-            f"That is over {MOST_PAIRS:,} possible pairs. Assign one track at a time, or use --among."
-        )
+        raise CkgError(f"That is over {MOST_PAIRS:,} possible pairs. Assign one track at a time, or use --among.")
     free, scores = [], []
     for case in matching.cases():
         free.append(np.array(matching.free(case, depth)[0], np.intp))
@@ -118,17 +112,13 @@ def _any_assignment(pairs: Pairs, per_paper: int, max_load: int) -> NDArray[np.b
     loads = count(max(max_load + 1, -(-papers * per_paper // pairs.reviewers)))
     enough = next(load for load in loads if _flow(pairs, per_paper, load)[1][[0]].sum() == papers * per_paper)
     if papers * per_paper > pairs.reviewers * max_load:
-        cause = (
-            f"{papers:,} submissions need {papers * per_paper:,} reviews, and the pool's {pairs.reviewers:,}"
-        )
+        cause = f"{papers:,} submissions need {papers * per_paper:,} reviews, and the pool's {pairs.reviewers:,}"
         cause += f" reviewers can give {pairs.reviewers * max_load:,}"
     else:
         # What the source still reaches is one side of a minimum cut: the submissions that compete.
         reached = breadth_first_order(network > flow, 0, return_predecessors=False)
         rivals = np.sort(reached[(reached >= 2) & (reached < 2 + papers)])
-        cause = (
-            f"{_listed([pairs.topics[node - 2] for node in rivals])} need {len(rivals) * per_paper:,} reviews"
-        )
+        cause = f"{_listed([pairs.topics[node - 2] for node in rivals])} need {len(rivals) * per_paper:,} reviews"
         cause += f", and the reviewers who have no conflict with them can give {flow[[0]][:, rivals].sum():,}"
     raise CkgError(
         f"No assignment exists: {cause} at --max-load {max_load}. Raise it to {enough}, widen the pool, "

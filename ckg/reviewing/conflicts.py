@@ -67,9 +67,7 @@ class Ledger:
     ) -> None:
         asked = {"people": None if everyone else sorted(people), **period}
         self._people = people
-        self._period = (
-            f"from {period['since']} to {period['until']}" if period["until"] else f"since {period['since']}"
-        )
+        self._period = f"from {period['since']} to {period['until']}" if period["until"] else f"since {period['since']}"
         self._papers: defaultdict[str, list[Row]] = defaultdict(list)
         for paper in store.ask("conflicts/joint_papers", **asked):
             paper["people"] = frozenset(paper["people"])
@@ -86,9 +84,7 @@ class Ledger:
     def circle(self, person: str) -> frozenset[str]:
         """A person and their co-authors."""
         if person not in self._circles:
-            self._circles[person] = frozenset([person]).union(
-                *(p["people"] for p in self._papers.get(person, ()))
-            )
+            self._circles[person] = frozenset([person]).union(*(p["people"] for p in self._papers.get(person, ())))
         return self._circles[person]
 
     def places_of(self, person: str) -> Collection[str]:
@@ -118,20 +114,12 @@ class Ledger:
             f"both at {place} ({self._stay(a, place)}; {self._stay(b, place)})"
             for place in sorted(self.places(a) & self.places(b))
         ]
-        return [
-            Finding(kind, texts)
-            for kind, texts in ((Kind.COAUTHOR, joint), (Kind.ORGANIZATION, shared))
-            if texts
-        ]
+        return [Finding(kind, texts) for kind, texts in ((Kind.COAUTHOR, joint), (Kind.ORGANIZATION, shared)) if texts]
 
     def doubts(self, a: Party, b: Party) -> list[str]:
         """Why the data cannot rule a conflict out."""
         found = [*self._colleagues_of_namesakes(a, b), *self._gaps(a), *self._gaps(b)]
-        if (
-            a.people
-            and b.people
-            and not any(self._people[person]["papers"] for person in a.people + b.people)
-        ):
+        if a.people and b.people and not any(self._people[person]["papers"] for person in a.people + b.people):
             found.append(f"no publications of {a.name} or {b.name} are loaded")
         return found
 
@@ -154,9 +142,7 @@ class Ledger:
 
     def _joint_papers(self, x: str, y: str) -> list[str]:
         papers = [paper for paper in self._papers[x] if y in paper["people"]]
-        titles = [
-            f"{paper['title'] or paper['id']} ({paper['year'] or 'undated'})" for paper in papers[:_SHOWN]
-        ]
+        titles = [f"{paper['title'] or paper['id']} ({paper['year'] or 'undated'})" for paper in papers[:_SHOWN]]
         more = [f"and {len(papers) - _SHOWN} more"] * (len(papers) > _SHOWN)
         return [
             f"{self._people[x]['name']} and {self._people[y]['name']} wrote {titles[0]}",
@@ -168,11 +154,7 @@ class Ledger:
         if place in party.organizations:
             return f"{party.name}: on the submission"
         seen = self._places[party.likeliest[0]][place]
-        years = (
-            "-".join(dict.fromkeys(str(seen[end]) for end in ("first", "last")))
-            if seen["first"]
-            else "undated"
-        )
+        years = "-".join(dict.fromkeys(str(seen[end]) for end in ("first", "last"))) if seen["first"] else "undated"
         return f"{party.name}: {years}"
 
     def _called(self, person: str) -> str:

@@ -87,9 +87,7 @@ class Expertise:
         nearest = highest(cosines, _NEAREST)
         writers = self._writers[nearest]
         _, person, papers = np.unique(writers.indices, return_inverse=True, return_counts=True)
-        weights = (
-            cosines[nearest] * np.diff(writers.indptr) / with_values(writers, papers[person]).sum(axis=1)
-        )
+        weights = cosines[nearest] * np.diff(writers.indptr) / with_values(writers, papers[person]).sum(axis=1)
         shares = weights / max(1, weights.sum())
         return sparse.csr_array((shares, nearest, [0, len(nearest)]), shape=(1, len(cosines)))
 
@@ -100,9 +98,7 @@ class Expertise:
         for people, own in self._by_output:
             count = min(own.shape[1], _MOST)
             best = np.sort(scores[own], axis=1)[:, : -count - 1 : -1] if count > 1 else scores[own]
-            means[people] = np.einsum(
-                "pds,d->ps", best, weights[:count] / weights[: max(count, _FEWEST)].sum()
-            )
+            means[people] = np.einsum("pds,d->ps", best, weights[:count] / weights[: max(count, _FEWEST)].sum())
         return means
 
 

@@ -10,9 +10,7 @@ from ckg.reviewing.expertise import Cosines, Expertise, Fit, highest
 from ckg.reviewing.screening import Screen, Screening
 from ckg.store import Row, Store
 
-Embed = Callable[
-    [Sequence[Publication], Sequence[str]], Cosines
-]  # from submissions and documents' element ids
+Embed = Callable[[Sequence[Publication], Sequence[str]], Cosines]  # from submissions and documents' element ids
 
 
 @dataclass(frozen=True)
@@ -42,17 +40,13 @@ class Matching:
             documents = [one for row in store.read("match/documents") for one in row["documents"]]
         self.reviewers = list(self._people if pool is None else pool)
         if not (self.reviewers and documents):
-            raise CkgError(
-                "There are no reviewers. Load publications or profiles, or widen --among and --org."
-            )
+            raise CkgError("There are no reviewers. Load publications or profiles, or widen --among and --org.")
         self._numbers = {person: number for number, person in enumerate(self.reviewers)}
         with progress.step("Looking for conflicts"):
             screening = Screening(store, self._people, window, papers, documents)
             self._screens = [screening.of(paper) for paper in papers]
         with progress.step("Weighing words"):
-            self._expertise = Expertise(
-                papers, documents, self.reviewers, lambda one: _within(one["date"], **period)
-            )
+            self._expertise = Expertise(papers, documents, self.reviewers, lambda one: _within(one["date"], **period))
         self._cosines = embed(papers, [one["node"] for one in self._expertise.voting]) if embed else None
 
     def cases(self) -> Iterator[Case]:
@@ -63,15 +57,9 @@ class Matching:
 
     def ranking(self, case: Case, top: int, keep_conflicts: bool) -> list[Row]:
         """One submission's rows. Notes name who was left out: authors, and all who would have ranked."""
-        chosen, passed = (
-            (highest(case.fit.people, top).tolist(), []) if keep_conflicts else self.free(case, top)
-        )
-        chosen, passed = (
-            [number for number in some if case.fit.people[number] > 0] for some in (chosen, passed)
-        )
-        authors = (
-            [] if keep_conflicts else [person for person in case.screen.authors if person in self._numbers]
-        )
+        chosen, passed = (highest(case.fit.people, top).tolist(), []) if keep_conflicts else self.free(case, top)
+        chosen, passed = ([number for number in some if case.fit.people[number] > 0] for some in (chosen, passed))
+        authors = [] if keep_conflicts else [person for person in case.screen.authors if person in self._numbers]
         for person in dict.fromkeys([*authors, *(self.reviewers[number] for number in passed)]):
             name = self._people[person]["name"]
             progress.note(f"{case.topic}: left out {name} ({person}), {case.screen.verdict(person)}")

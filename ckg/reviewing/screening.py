@@ -27,9 +27,7 @@ class Screen:
         """`suspects` wrote a loaded paper of the same title, but are not taken for authors."""
         self._ledger, self._people, self._authors, self._suspects = ledger, people, authors, suspects
         self.authors = list(dict.fromkeys(person for author in authors for person in author.likeliest))
-        self._close = {
-            other for author in authors for person in author.people for other in ledger.circle(person)
-        }
+        self._close = {other for author in authors for person in author.people for other in ledger.circle(person)}
         self._places = {place for author in authors for place in ledger.places(author)}
 
     def bars(self, reviewer: str) -> bool:
@@ -39,15 +37,11 @@ class Screen:
         """`none`, or a kind, a colon and the reason."""
         party = Party.known(self._people[reviewer])
         if self.bars(reviewer):
-            found = [
-                (one, author) for author in self._authors for one in self._ledger.conflicts(author, party)
-            ]
+            found = [(one, author) for author in self._authors for one in self._ledger.conflicts(author, party)]
             return _reason(reviewer, *min(found, key=lambda pair: list(Kind).index(pair[0].kind)))
         doubts = ["wrote a loaded paper of the same title"] * (reviewer in self._suspects)
         doubts += ["the submission names no authors"] * (not self._authors)
-        doubts += dict.fromkeys(
-            text for author in self._authors for text in self._ledger.doubts(author, party)
-        )
+        doubts += dict.fromkeys(text for author in self._authors for text in self._ledger.doubts(author, party))
         # A possible colleague matters more than a gap in the data.
         doubts.sort(key=lambda text: " may both be at " not in text)
         return f"{Kind.UNKNOWN}: {'; '.join(doubts[:_DOUBTS_SHOWN])}" if doubts else str(Kind.NONE)
@@ -97,18 +91,14 @@ class Screening:
         by_id = [self._by_id[key] for key in (author.id, *author.ids, author.name) if key in self._by_id]
         best = max(fits.values(), default=None)
         # The file may number its authors in its own way, so an id settles nothing unless the name agrees.
-        likeliest = (
-            [key for key in by_id if key in fits] or [key for key in fits if fits[key] == best] or by_id
-        )
+        likeliest = [key for key in by_id if key in fits] or [key for key in fits if fits[key] == best] or by_id
         places = frozenset(place for text in author.affiliations for place in self._places[text])
         return Party(author.name, tuple(sorted({*fits, *by_id})), tuple(sorted({*likeliest})), places)
 
     def _fitting(self, name: names.Name) -> dict[str, names.Fit]:
         if name not in self._fits:
             found: dict[str, names.Fit] = {}
-            for other, person in {
-                entry for key in names.block_keys(name) for entry in self._blocks.get(key, ())
-            }:
+            for other, person in {entry for key in names.block_keys(name) for entry in self._blocks.get(key, ())}:
                 surname_only = not name.given and name.family == other.family
                 if fit := names.fit(name, other) or (surname_only and names.Fit.LOOSE):
                     found[person] = max(fit, found.get(person, fit))

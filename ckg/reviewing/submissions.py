@@ -27,9 +27,7 @@ def read(given: Any, options: ReadOptions) -> dict[str, Publication]:
                 records.append(record)
     files = ", ".join(reading.file for reading in readings)
     if not records:
-        raise CkgError(
-            f"{files}: there are no submissions. Give publications, with title, abstract and authors."
-        )
+        raise CkgError(f"{files}: there are no submissions. Give publications, with title, abstract and authors.")
     keyed = dict.fromkeys(
         (record.id or next(iter(record.ids), str(place)), record) for place, record in enumerate(records, 1)
     )

@@ -39,9 +39,7 @@ class Encoder:
             self._inputs = [one.name for one in self._model.get_inputs()]
             self.width = len(self._vector("a first text"))
         except Exception as error:  # onnxruntime's errors share no other base
-            raise CkgError(
-                f"{name} is not a sentence embedding model: {error}. Set CKG_MODEL to another."
-            ) from error
+            raise CkgError(f"{name} is not a sentence embedding model: {error}. Set CKG_MODEL to another.") from error
 
     def encode(self, texts: Iterable[str]) -> NDArray[np.float32]:
         """Texts go in one by one: in a batch, a quantized model's answer depends on the other texts."""

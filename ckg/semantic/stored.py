@@ -43,9 +43,7 @@ def vectors(store: Store, nodes: Sequence[str], width: int) -> NDArray[np.float3
 def _update(store: Store, encoder: Encoder, among: Sequence[str] | None) -> None:
     _adopt(store, encoder)
     with progress.step("Looking for new documents"):
-        stamped = (
-            (_stamp(encoder.digest, row["text"]), row) for row in store.read("semantic/texts", among=among)
-        )
+        stamped = ((_stamp(encoder.digest, row["text"]), row) for row in store.read("semantic/texts", among=among))
         new = [(stamp, row) for stamp, row in stamped if stamp != row["embedded"]]
     if new:
         progress.note(f"Embedding {len(new):,} documents with {encoder.name}. If interrupted, this resumes.")

@@ -127,7 +127,7 @@ def _terminate(home: Home) -> bool:
 
 
 def _launch(home: Home) -> Server:
-    from ckg.server import java, jars
+    from ckg.server import jars, java
 
     known = _recorded(home)
     ports = Ports(known.bolt, known.http)

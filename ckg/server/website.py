@@ -16,8 +16,6 @@ def unpacked(library: Path) -> Path:
             draft = library.with_name("unpacking")
             shutil.rmtree(draft, ignore_errors=True)
             with zipfile.ZipFile(jar) as archive:
-                archive.extractall(
-                    draft, [name for name in archive.namelist() if name.startswith("browser/")]
-                )
+                archive.extractall(draft, [name for name in archive.namelist() if name.startswith("browser/")])
             draft.rename(folder)
     return folder

@@ -55,18 +55,12 @@ class Problem:
         first_venue = int(np.searchsorted(linked, others.shape[0]))
         items = range(first_venue, len(linked)) if is_venue else range(first_venue)
         if not items:
-            raise CkgError(
-                "SimRank follows links, and there are no publications here. Add --terms to link by words."
-            )
+            raise CkgError("SimRank follows links, and there are no publications here. Add --terms to link by words.")
         places = (linked[items] - is_venue * others.shape[0]).tolist()
         is_candidate = np.zeros(len(linked), bool)
-        is_candidate[items] = [
-            candidates is None or network.items[place]["id"] in candidates for place in places
-        ]
+        is_candidate[items] = [candidates is None or network.items[place]["id"] in candidates for place in places]
         links, members = columns_of_rows(graph), columns_of_rows(graph.T)
-        return cls(
-            links, members, first_venue, items, is_candidate.tolist(), places, len(network.items), decay, top
-        )
+        return cls(links, members, first_venue, items, is_candidate.tolist(), places, len(network.items), decay, top)
 
     def scores(self, best: Best) -> sparse.csr_array:
         """The lists as a matrix over all the items of the network."""

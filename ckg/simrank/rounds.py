@@ -68,16 +68,13 @@ def pruned_rounds(store: Store, problem: Problem) -> Rounds:
     fixed: Row = {"back": [row["back"] for row in steps], "venues": [dict(row["venues"]) for row in steps]}
     fixed |= graph | {"keep": keep, "top": problem.top}
     rows: list[Row] = [
-        {"kept": {"nodes": [node], "scores": [1 / copies]}, "total": 0.0}
-        for node, copies in enumerate(graph["copies"])
+        {"kept": {"nodes": [node], "scores": [1 / copies]}, "total": 0.0} for node, copies in enumerate(graph["copies"])
     ]
     corrections = np.zeros(len(problem.members))
     unsettled = list(range(twins.size))
 
     def best() -> Best:
-        return twins.parted(
-            [rows[item]["best"] for item in twins.items], [rows[item]["twins"] for item in twins.items]
-        )
+        return twins.parted([rows[item]["best"] for item in twins.items], [rows[item]["twins"] for item in twins.items])
 
     while unsettled:
         kept = [row["kept"] for row in rows]
@@ -123,10 +120,7 @@ def fingerprint_rounds(store: Store, problem: Problem) -> Rounds:
 def _best(twins: Twins, scores: Floats, top: int) -> Best:
     others = ((scores - np.diag(scores.diagonal())) * twins.graph["isCandidate"])[twins.items]
     best = [row.argsort(kind="stable")[: min(top, np.count_nonzero(row))] for row in -others]
-    lists = [
-        {"nodes": nodes.tolist(), "scores": row[nodes].tolist()}
-        for row, nodes in zip(others, best, strict=True)
-    ]
+    lists = [{"nodes": nodes.tolist(), "scores": row[nodes].tolist()} for row, nodes in zip(others, best, strict=True)]
     return twins.parted(lists, scores.diagonal()[twins.items].tolist())
 
 

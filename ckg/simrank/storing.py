@@ -47,7 +47,5 @@ def _lists(network: Network, scores: sparse.csr_array) -> list[Row]:
     others, values = nodes[scores.indices[order]].tolist(), scores.data[order].tolist()
     return [
         {"node": node, "others": others[start:end], "scores": values[start:end]}
-        for node, start, end in zip(
-            nodes, scores.indptr[:-1].tolist(), scores.indptr[1:].tolist(), strict=True
-        )
+        for node, start, end in zip(nodes, scores.indptr[:-1].tolist(), scores.indptr[1:].tolist(), strict=True)
     ]

@@ -14,9 +14,7 @@ class Twins:
         self._problem = problem
         alike: dict[object, list[int]] = {}
         for node, links in enumerate(problem.links):
-            alike.setdefault((node < problem.first_venue, problem.is_candidate[node], *links), []).append(
-                node
-            )
+            alike.setdefault((node < problem.first_venue, problem.is_candidate[node], *links), []).append(node)
         self._copies = list(alike.values())
         firsts = [copies[0] for copies in self._copies]
         merged = {first: number for number, first in enumerate(firsts)}
@@ -39,9 +37,7 @@ class Twins:
             scored = list(zip(found["nodes"], found["scores"], strict=True))
             if self.graph["isCandidate"][item]:
                 scored.append((item, among_copies))
-            ranked = sorted(
-                (-score, copy) for node, score in scored for copy in self._copies[node][: top + 1]
-            )
+            ranked = sorted((-score, copy) for node, score in scored for copy in self._copies[node][: top + 1])
             for copy in self._copies[item]:
                 others = [pair for pair in ranked[: top + 1] if pair[1] != copy][:top]
                 lists[copy] = {

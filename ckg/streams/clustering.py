@@ -71,9 +71,7 @@ class Stream:
         targets = merge_targets(self.sums, self.tallies[:, _SIZE], background)
         merging = summing(targets, len(targets))
         self.sums, self.tallies = merging @ self.sums, merging @ self.tallies
-        merged = {
-            int(old): int(new) for old, new in zip(earlier, self.names[targets], strict=False) if old != new
-        }
+        merged = {int(old): int(new) for old, new in zip(earlier, self.names[targets], strict=False) if old != new}
         rows = np.append(targets, -1)[rows]
         clusters, closeness = np.append(self.names, -1)[rows], self._closeness(items, rows)
 
@@ -83,9 +81,7 @@ class Stream:
     def snapshot(self) -> bytes:
         saved = io.BytesIO()
         state = {name: value for name, value in vars(self).items() if name != "sums"}
-        np.savez_compressed(
-            saved, **state, data=self.sums.data, terms=self.sums.indices, rows=self.sums.indptr
-        )
+        np.savez_compressed(saved, **state, data=self.sums.data, terms=self.sums.indices, rows=self.sums.indptr)
         return saved.getvalue()
 
     @classmethod
@@ -164,6 +160,4 @@ def cluster(texts: Sequence[str]) -> Integers:
 def pyramid(blocks: int) -> list[int]:
     """After how many blocks a snapshot is kept: the last three multiples of each power of two."""
     steps = (1 << order for order in range(blocks.bit_length()))
-    return sorted(
-        {(blocks // step - back) * step for step in steps for back in range(min(3, blocks // step))}
-    )
+    return sorted({(blocks // step - back) * step for step in steps for back in range(min(3, blocks // step))})

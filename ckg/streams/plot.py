@@ -24,9 +24,7 @@ def draw(timeline: Timeline, file: Path | str) -> None:
             at = list(timeline.volumes).index(event["date"])
             said = shorten(", ".join(event["terms"]) or event["text"], 100)
             label = f"{number}. {event['date']}: {said}"
-            bar = axes.bar(
-                starts[at], event["documents"], widths[at], align="edge", color="#c8452b", label=label
-            )
+            bar = axes.bar(starts[at], event["documents"], widths[at], align="edge", color="#c8452b", label=label)
             axes.bar_label(bar, [str(number)], padding=2)
         axes.set_ylabel("documents")
         axes.figure.legend(loc="outside lower left", frameon=False, handlelength=0, fontsize=9)

@@ -61,9 +61,7 @@ def _natural_grain(days: Sequence[Row]) -> int:
     if sum(day["papers"] for day in days) > most and len(years) >= _FEWEST_YEARS:
         return GRAINS["year"]
     return next(
-        grain
-        for grain in GRAINS.values()
-        if sum(day["volume"] for day in days if len(day["period"]) >= grain) >= most
+        grain for grain in GRAINS.values() if sum(day["volume"] for day in days if len(day["period"]) >= grain) >= most
     )
 
 

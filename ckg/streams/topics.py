@@ -47,9 +47,7 @@ def _resumption(store: Store, blocks: Sequence[Row]) -> int:
 def _cluster(store: Store, numbers: range, snapshots: Sequence[int]) -> None:
     stream = Stream()
     if numbers.start:
-        progress.note(
-            f"Resuming after the first {numbers.start * BLOCK:,} documents, which have not changed."
-        )
+        progress.note(f"Resuming after the first {numbers.start * BLOCK:,} documents, which have not changed.")
         stream = Stream.restore(store.read("streams/snapshot", number=numbers.start - 1)[0]["snapshot"])
     with progress.step("Finding topics", len(numbers)) as advance:
         for number in numbers:

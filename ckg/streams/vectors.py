@@ -39,9 +39,7 @@ def strongest(matrix: sparse.csr_array, limit: int, strength: Floats | None = No
 def summing(groups: Integers, count: int) -> sparse.csr_array:
     """The matrix that adds up rows by group. Rows of group -1 are left out."""
     rows = np.flatnonzero(groups >= 0)
-    return sparse.csr_array(
-        (np.ones(len(rows), np.float32), (groups[rows], rows)), shape=(count, len(groups))
-    )
+    return sparse.csr_array((np.ones(len(rows), np.float32), (groups[rows], rows)), shape=(count, len(groups)))
 
 
 def tf_idf(counts: sparse.csr_array, rarity: float = 1) -> sparse.csr_array:

@@ -30,9 +30,7 @@ _EMPTY_WORDS = [
 _PHRASE_BONUS = 0.5  # a phrase says more than its commonest word does
 
 
-def word_runs(
-    texts: Sequence[str], length: int, content_only: bool = False
-) -> tuple[sparse.csr_array, list[str]]:
+def word_runs(texts: Sequence[str], length: int, content_only: bool = False) -> tuple[sparse.csr_array, list[str]]:
     """Which texts have each run of `length` words within a clause: a row a text, a column a run."""
     tokens = pl.Series(texts, dtype=pl.String).str.to_lowercase().str.extract_all(r"\w+|[.,:;!?()\n]")
     table = pl.DataFrame({"word": tokens}).with_row_index("row").explode("word", empty_as_null=True)
@@ -67,9 +65,7 @@ def keywords(texts: Sequence[str]) -> tuple[sparse.csr_array, list[str]]:
 def telling(names: Sequence[str], strengths: NDArray[np.floating], limit: int) -> dict[str, float]:
     """The strongest keywords, no two with a word in common, and their strengths with the phrase bonus."""
     candidates = np.argsort(-strengths, kind="stable")[: _CANDIDATES * limit].tolist()
-    weighted = {
-        names[one]: float(strengths[one]) * (1 + _PHRASE_BONUS * names[one].count(" ")) for one in candidates
-    }
+    weighted = {names[one]: float(strengths[one]) * (1 + _PHRASE_BONUS * names[one].count(" ")) for one in candidates}
     chosen: dict[str, float] = {}
     used = set(_EMPTY_WORDS)
     for name in sorted(weighted, key=lambda name: (-weighted[name], name)):
@@ -89,8 +85,5 @@ def labels(groups: Sequence[Sequence[str]]) -> list[str]:
     users.sort_indices()
     strengths = users.data * np.log1p(len(owners) / found.sum(axis=0))[users.indices]
     used = np.array(names, object)[users.indices].tolist()
-    chosen = (
-        telling(used[start:end], strengths[start:end], LABEL_KEYWORDS)
-        for start, end in pairwise(users.indptr)
-    )
+    chosen = (telling(used[start:end], strengths[start:end], LABEL_KEYWORDS) for start, end in pairwise(users.indptr))
     return [", ".join(label) or "(no words)" for label in chosen]

@@ -40,9 +40,7 @@ def correct(store: Store, person: Row, accept: Sequence[str], reject: Sequence[s
         pages = store.read("web/mentions", person=person["id"])
         names = tuple(sorted({name for page in pages for name in page["names"]}))
         if not names:
-            raise CkgError(
-                f"No search results for {person['name']} are loaded, so there is nothing to correct."
-            )
+            raise CkgError(f"No search results for {person['name']} are loaded, so there is nothing to correct.")
         # A URL is an exception to its group.
         chosen = {
             ACCEPTED: _addresses(accept, pages, person["name"]) - _named_urls(reject) | _named_urls(accept),
@@ -101,6 +99,4 @@ def _by_delta(rows: Sequence[Row], results: Sequence[Row]) -> list[Row]:
                 "about": None,
                 "reason": None,
             }
-    return sorted(
-        (row | groups[row["person"], row["page"]] for row in rows), key=itemgetter("name", "person", "group")
-    )
+    return sorted((row | groups[row["person"], row["page"]] for row in rows), key=itemgetter("name", "person", "group"))

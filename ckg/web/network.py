@@ -15,11 +15,7 @@ from ckg.store import Row, Store, marker
 
 _ENDS = (
     *(("a", "b"), ("source", "target"), ("from", "to"), ("a_name", "b_name")),
-    *(
-        (f"{word}{gap}1", f"{word}{gap}2")
-        for word in ("person", "author", "name", "node")
-        for gap in ("", "_")
-    ),
+    *((f"{word}{gap}1", f"{word}{gap}2") for word in ("person", "author", "name", "node") for gap in ("", "_")),
 )
 _STRENGTHS = ("strength", "weight", "score")
 
@@ -74,9 +70,7 @@ def _matcher(names: Mapping[str, str]) -> Callable[[str], str]:
             return person
         key = parse(person).key
         if len(bearers[key]) > 1:
-            raise CkgError(
-                f"{person!r} fits several people. Write one of these ids: {', '.join(bearers[key])}."
-            )
+            raise CkgError(f"{person!r} fits several people. Write one of these ids: {', '.join(bearers[key])}.")
         return bearers[key][0] if bearers[key] else key if " " in person else person
 
     return same
@@ -99,9 +93,7 @@ def _network(rows: Sequence[Mapping[str, str]], title: str, weighted: bool) -> _
     for row in rows:
         line = getattr(row, "line", None)
         if not (row.get(a) and row.get(b)):
-            raise InputError(
-                title, "an edge lacks one of its two people", "Fill it in or remove the row.", line
-            )
+            raise InputError(title, "an edge lacks one of its two people", "Fill it in or remove the row.", line)
         strength = _number(row.get(column, ""), title, line) if column else 1.0
         network.edges.append((row[a], row[b], strength))
         network.names |= {row[end]: name for end in (a, b) if (name := row.get(f"{end}_name"))}
@@ -112,9 +104,7 @@ def _ends(headers: Iterable[str], title: str) -> tuple[str, str]:
     for ends in _ENDS:
         if set(ends) <= set(headers):
             return ends
-    raise InputError(
-        title, "no two columns name an edge's people", "Head them a and b, or source and target."
-    )
+    raise InputError(title, "no two columns name an edge's people", "Head them a and b, or source and target.")
 
 
 def _number(text: str, title: str, line: int | None) -> float:

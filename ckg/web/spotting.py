@@ -66,9 +66,7 @@ def spot(words: list[str], given_names: Set[str], ordinary: Set[str]) -> Iterato
         while _is_initial(words[last]) or words[last] in PARTICLES:
             last += 1
         before = words[start - 2 if words[start - 1] == "." else start - 1].lower()
-        marked = (
-            fold(words[start]) in given_names or _is_initial(words[start + 1]) or before in _PERSON_BEFORE
-        )
+        marked = fold(words[start]) in given_names or _is_initial(words[start + 1]) or before in _PERSON_BEFORE
         if marked and last == start + 1 and fits(words[last]) and ends_a_name(*words[last + 1 : last + 3]):
             last += 1
         after = words[last + 1]

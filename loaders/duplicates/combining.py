@@ -112,7 +112,5 @@ def _author(spellings: list[Author]) -> Author:
         ordered[0],
         id=next((author.id for author in ordered if author.id), None),
         ids=tuple(sorted(ids.values())),
-        affiliations=max(
-            (author.affiliations for author in ordered), key=lambda places: len("".join(places))
-        ),
+        affiliations=max((author.affiliations for author in ordered), key=lambda places: len("".join(places))),
     )

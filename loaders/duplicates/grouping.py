@@ -26,9 +26,7 @@ class _Cluster:
 
     def __init__(self, index: int, record: Publication) -> None:
         self.members, self.copies = [index], [record]
-        self.ids = {name.partition(":")[0]: name for name in record.ids} | (
-            {"": record.id} if record.id else {}
-        )
+        self.ids = {name.partition(":")[0]: name for name in record.ids} | ({"": record.id} if record.id else {})
 
 
 class _Clusters:
@@ -60,11 +58,7 @@ def group(records: Sequence[Publication]) -> Groups:
     distinct = _join_by_ids(clusters)
     if not _share_a_scheme(records):
         _join_by_likeness(clusters, distinct)
-    alone = [
-        index
-        for index, record in enumerate(records)
-        if index not in clusters.made and (record.id or record.ids)
-    ]
+    alone = [index for index, record in enumerate(records) if index not in clusters.made and (record.id or record.ids)]
     rest = set(range(len(records))).difference(alone) if len(alone) < len(records) else ()
     return Groups(alone, [cluster.members for cluster in {clusters.of(index) for index in rest}])
 
@@ -87,9 +81,7 @@ def _join_by_ids(clusters: _Clusters) -> list[int]:
                 repeats.add(index)
                 clusters.join(original, index)
     named = {key: indexes for key, indexes in holders.items() if isinstance(key, str)}
-    for key in sorted(
-        named, key=lambda key: (key.startswith("doi:"), key)
-    ):  # a DOI is the likeliest to be wrong
+    for key in sorted(named, key=lambda key: (key.startswith("doi:"), key)):  # a DOI is the likeliest to be wrong
         ordered = sorted(set(named[key]) - repeats, key=lambda index: _order(records[index]))
         for one, other in _neighbours(ordered):
             if clusters.may_join(one, other) and not likeness.unrelated(records[one], records[other]):
@@ -102,9 +94,7 @@ def _share_a_scheme(records: Sequence[Publication]) -> bool:
     if all(record.id for record in records):
         return True
     schemes = [name.partition(":")[0] + ":" for name in records[0].ids]
-    return any(
-        all(any(name.startswith(scheme) for name in record.ids) for record in records) for scheme in schemes
-    )
+    return any(all(any(name.startswith(scheme) for name in record.ids) for record in records) for scheme in schemes)
 
 
 def _join_by_likeness(clusters: _Clusters, distinct: list[int]) -> None:
@@ -131,9 +121,7 @@ def _candidates(records: Sequence[Publication], distinct: list[int]) -> Iterator
             if len(block) == 1 or _share_a_scheme([records[index] for index in block]):
                 continue
             if len(block) > _NEIGHBOURS:
-                block.sort(
-                    key=lambda index: (titles[index][:: -1 if backwards else 1], _order(records[index]))
-                )
+                block.sort(key=lambda index: (titles[index][:: -1 if backwards else 1], _order(records[index])))
             for one, other in _neighbours(block):
                 ours, theirs = records[one], records[other]
                 if not (ours.id and theirs.id) and likeness.worth_scoring(titles[one], titles[other]):

@@ -43,11 +43,7 @@ def letters(title: str) -> str:
 
 def worth_scoring(one: str, other: str) -> bool:
     """A quick test on the titles' `letters`."""
-    return (
-        one.startswith(other)
-        or other.startswith(one)
-        or bool(fuzz.ratio(one, other, score_cutoff=_LEAST_RATIO))
-    )
+    return one.startswith(other) or other.startswith(one) or bool(fuzz.ratio(one, other, score_cutoff=_LEAST_RATIO))
 
 
 def score(one: Publication, other: Publication) -> int:
@@ -66,14 +62,8 @@ def score(one: Publication, other: Publication) -> int:
     elif 2 * people <= min(_MOST_AUTHORS_COMPARED, len(one.authors), len(other.authors)):
         alike = False
     elif same_year:
-        alike = (
-            same_title
-            or (telling and _misspelt(one.title, other.title))
-            or (same_people and _cut(one, other))
-        )
-    elif (
-        one.year and other.year
-    ):  # online in one year and in print the next, not a paper and its journal version
+        alike = same_title or (telling and _misspelt(one.title, other.title)) or (same_people and _cut(one, other))
+    elif one.year and other.year:  # online in one year and in print the next, not a paper and its journal version
         alike = same_title and same_people and bool(telling or venue) and venue is not False
     else:
         alike = same_title and telling
@@ -103,9 +93,7 @@ def unrelated(one: Publication, other: Publication) -> bool:
     if ours == theirs or not (one.authors and other.authors and ours and theirs):
         return False
     translated = (ours[0] < "\u0370") != (theirs[0] < "\u0370")
-    return not (
-        translated or fuzz.token_set_ratio(ours, theirs) >= 80 or _shared_authors(one.authors, other.authors)
-    )
+    return not (translated or fuzz.token_set_ratio(ours, theirs) >= 80 or _shared_authors(one.authors, other.authors))
 
 
 def _is_generic(record: Publication) -> bool:
@@ -150,11 +138,7 @@ def _name(printed: str, family: str | None, given: str | None) -> tuple[str, tup
         family, _, given = printed.partition(",")
     given = " ".join(given) if given and given.isupper() and len(given) <= 3 else given
     text = printed if family is None else f"{given or ''} {family}"
-    words = [
-        word
-        for word in _NAME_WORD.findall(fold(text).replace("'", "").replace("’", ""))
-        if word not in _SUFFIXES
-    ]
+    words = [word for word in _NAME_WORD.findall(fold(text).replace("'", "").replace("’", "")) if word not in _SUFFIXES]
     return (words[-1], tuple(words[:-1])) if words else (printed, ())
 
 
@@ -176,9 +160,7 @@ def _same_venue(one: str | None, other: str | None) -> bool | None:
     """Whether one name is the other, perhaps abbreviated; None if either is unknown."""
     if not (one and other):
         return None
-    names = (
-        [word for word in plain_words(name).split() if word not in _SMALL_WORDS] for name in (one, other)
-    )
+    names = ([word for word in plain_words(name).split() if word not in _SMALL_WORDS] for name in (one, other))
     short, long = sorted(names, key=lambda words: (len("".join(words)), words))
     rest = iter(long)
     abbreviated = all(any(full.startswith(word) for full in rest) for word in short)

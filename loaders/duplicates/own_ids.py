@@ -69,9 +69,7 @@ def _any_related(kind: str, ones: set[str], others: set[str]) -> bool:
     if not ones.isdisjoint(others):
         return True
     related = _related_names if kind == "person" else _related_texts
-    return any(
-        related(_words(one), _words(other)) for one in sorted(ones)[:5] for other in sorted(others)[:5]
-    )
+    return any(related(_words(one), _words(other)) for one in sorted(ones)[:5] for other in sorted(others)[:5])
 
 
 def _words(text: str) -> list[str]:
@@ -86,9 +84,7 @@ def _related_names(one: list[str], other: list[str]) -> bool:
     left, right = ({word for word in words if word not in common} for words in (one, other))
     if common and (not left or not right or len(common) > 1):
         return True
-    if common and any(
-        a[0] == b[0] and (min(len(a), len(b)) < 4 or a[:3] == b[:3]) for a in left for b in right
-    ):
+    if common and any(a[0] == b[0] and (min(len(a), len(b)) < 4 or a[:3] == b[:3]) for a in left for b in right):
         return True
     return ratio(" ".join(sorted(one)), " ".join(sorted(other))) >= 85
 

@@ -38,9 +38,7 @@ def _publication(entry: Entry) -> Publication:
     number = verbatim("unique-id") or verbatim("ut") or entry.key
     ids = global_ids(
         doi=verbatim("doi"),
-        pmid=verbatim("pmid")
-        or verbatim("pubmed_id")
-        or (verbatim("eprinttype") == "pubmed" and verbatim("eprint")),
+        pmid=verbatim("pmid") or verbatim("pubmed_id") or (verbatim("eprinttype") == "pubmed" and verbatim("eprint")),
         wos=number.startswith(("WOS:", "ISI:")) and number,
         dblp=entry.key.startswith("DBLP:") and entry.key,
     )

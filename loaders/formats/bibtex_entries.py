@@ -41,9 +41,7 @@ def entries(text: str, file: str) -> Iterator[tuple[int, Entry | str]]:
         except OverflowError as error:
             cause = f"@string macros expand past the limit of {GREATEST_GROWTH:,} characters"
             raise InputError(file, cause, "Write the value out.", line) from error
-        if isinstance(block, model.ParsingFailedBlock) and not (block.raw or "").lower().startswith(
-            "@comment"
-        ):
+        if isinstance(block, model.ParsingFailedBlock) and not (block.raw or "").lower().startswith("@comment"):
             found.append((line, "the entry's braces, quotes or commas do not match"))
     _inherit([entry for _, entry in found if isinstance(entry, Entry)])
     return iter(found)

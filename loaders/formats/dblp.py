@@ -75,7 +75,5 @@ def _profile(record: Element, key: str, person: Author) -> Profile:
     return Profile(
         person.name,
         ids=global_ids(dblp=key.removeprefix("homepages/"), orcid=orcids[0] if len(orcids) == 1 else None),
-        affiliations=tuple(
-            text for _, attributes, text in record.children if attributes.get("type") == "affiliation"
-        ),
+        affiliations=tuple(text for _, attributes, text in record.children if attributes.get("type") == "affiliation"),
     )

@@ -52,9 +52,7 @@ def from_chunks(chunks: Iterator[bytes], reading: Reading, options: ReadOptions)
     return from_sheets(sheets, reading, options)
 
 
-def from_items(
-    items: Iterator[tuple[Place, json_items.Item]], formats: Sequence[Format], reading: Reading
-) -> Found:
+def from_items(items: Iterator[tuple[Place, json_items.Item]], formats: Sequence[Format], reading: Reading) -> Found:
     first = list(islice(items, 20))
     decoded = [json_items.parse(item, reading.file, place) for place, item in first]
     # A bare first record, with only a title, could be of any kind.
@@ -71,9 +69,7 @@ def from_sheets(sheets: list[Sheet], reading: Reading, options: ReadOptions) -> 
         if missing := [name for name in options.sheets if name.casefold() not in titled]:
             choices = ", ".join(str(sheet.name) for sheet in sheets)
             raise InputError(reading.file, f"it has no sheet {missing[0]!r}", f"Choose from: {choices}.")
-        sheets = [
-            sheet for sheet in sheets if sheet.name in {titled[n.casefold()].name for n in options.sheets}
-        ]
+        sheets = [sheet for sheet in sheets if sheet.name in {titled[n.casefold()].name for n in options.sheets}]
     if not any(sheet.headers for sheet in sheets):
         raise _no_header(reading.file, sheets[0].titles if sheets else [], options)
     for label, listed in (("read", True), ("passed over, for want of a name or title column", False)):
@@ -107,9 +103,7 @@ class Columns:
     def renamed(self, headers: list[str]) -> list[str]:
         """A mapped column takes its field from one that has the field's own name."""
         taken = {self._fields[header] for header in headers if header in self._fields} & layouts.FIELDS
-        return [
-            self._fields.get(header, f"other_{header}" if header in taken else header) for header in headers
-        ]
+        return [self._fields.get(header, f"other_{header}" if header in taken else header) for header in headers]
 
     def accepts(self, headers: list[str]) -> bool:
         renamed = set(self.renamed(headers))
@@ -122,9 +116,7 @@ def _nothing(reading: Reading, why: str) -> Found:
     return iter(())
 
 
-def _choose(
-    formats: Sequence[Format], family: Family, evidence: Sequence[object], reading: Reading
-) -> Format | None:
+def _choose(formats: Sequence[Format], family: Family, evidence: Sequence[object], reading: Reading) -> Format | None:
     forced = len(formats) == 1
     for format in formats:
         if format.family == family and (forced or any(map(format.fits, evidence))):
@@ -144,9 +136,7 @@ def _no_header(file: str, titles: list[str], options: ReadOptions) -> InputError
     lacking = "name"
     if layouts.has(headers, layouts.PUBLICATIONS, "authors"):
         lacking = "title"
-    elif layouts.has(headers, layouts.PUBLICATIONS, "title") and {"year", "doi", "journal", "venue"} & {
-        *headers
-    }:
+    elif layouts.has(headers, layouts.PUBLICATIONS, "title") and {"year", "doi", "journal", "venue"} & {*headers}:
         lacking = "authors"
     elif layouts.has(headers, layouts.PAGES, "query"):
         lacking = "url"

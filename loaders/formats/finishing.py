@@ -41,9 +41,7 @@ def _checked(record: Record, file: str, place: Place) -> Record | str:
         size = len(record.text or "") + len(record.title or "")
         checked = _checked_page(record) if isinstance(record, Page) else record if size else "no text"
     if size > LARGEST_RECORD:
-        raise fault(
-            file, place, f"the record is larger than the limit of {LARGEST_RECORD // MIB} MiB", "Shorten it."
-        )
+        raise fault(file, place, f"the record is larger than the limit of {LARGEST_RECORD // MIB} MiB", "Shorten it.")
     if not isinstance(record, Page) and record.id and len(record.id) > LONGEST_NAME:
         return f"an id of more than {LONGEST_NAME:,} characters"
     return checked
@@ -65,9 +63,7 @@ def _checked_publication(record: Publication) -> Publication | str:
 def _checked_profile(profile: Profile) -> Profile | str:
     if not any(map(str.isalpha, profile.name)) or profile.name.lower() in ("null", "n/a", "#n/a"):
         return "no name"
-    return (
-        profile if len(profile.name) <= LONGEST_NAME else f"a name of more than {LONGEST_NAME:,} characters"
-    )
+    return profile if len(profile.name) <= LONGEST_NAME else f"a name of more than {LONGEST_NAME:,} characters"
 
 
 def _checked_page(page: Page) -> Page | str:

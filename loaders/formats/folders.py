@@ -16,9 +16,7 @@ _PROSE = {".txt", ".md", ".text"}
 _ABOUT_THE_FOLDER = {"readme", "license", "licence", "changelog", "source", "copying", "notice"}
 
 
-def read_folder(
-    folder: Path, options: ReadOptions, read: Callable[[Path, ReadOptions], Reading]
-) -> Iterator[Reading]:
+def read_folder(folder: Path, options: ReadOptions, read: Callable[[Path, ReadOptions], Reading]) -> Iterator[Reading]:
     """Prose becomes posts where it is most of the folder: beside exports it is someone's notes."""
     unknown: dict[Path, InputError] = {}
     files = list(_files(folder))
@@ -35,9 +33,7 @@ def read_folder(
         yield _posts(folder, prose, read)
         unknown = {path: unknown[path] for path in sorted(unknown.keys() - set(prose))}
     elif len(unknown) == len(files):
-        raise next(
-            iter(unknown.values()), InputError(folder, "the folder has no file to load", "Check the path.")
-        )
+        raise next(iter(unknown.values()), InputError(folder, "the folder has no file to load", "Check the path."))
     for problem in unknown.values():
         progress.note(f"Passed over {problem}")
 

@@ -25,9 +25,7 @@ def from_frame(frame: pd.DataFrame, reading: Reading, options: ReadOptions) -> F
         objects = ((f"row {number}", dict(zip(keys, row, strict=True))) for number, row in enumerate(rows, 1))
         return from_items(objects, named(options.format), reading)
     lines = [(number, [_text(cell) for cell in row]) for number, row in enumerate(rows, 1)]
-    return from_sheets(
-        [Sheet(None, titles, headers if columns.accepts(headers) else [], lines)], reading, options
-    )
+    return from_sheets([Sheet(None, titles, headers if columns.accepts(headers) else [], lines)], reading, options)
 
 
 def _plain(cell: Any) -> Any:
@@ -37,9 +35,7 @@ def _plain(cell: Any) -> Any:
         return [_plain(item) for item in cell]
     if pd.isna(cell):
         return None
-    return (
-        cell_text(cell) if isinstance(cell, date) else cell.item() if isinstance(cell, np.generic) else cell
-    )
+    return cell_text(cell) if isinstance(cell, date) else cell.item() if isinstance(cell, np.generic) else cell
 
 
 def _text(cell: Any) -> str:

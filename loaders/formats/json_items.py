@@ -98,9 +98,7 @@ def _contents(value: str | Raw, file: str, line: int) -> list[Raw] | None:
         return None
     if "items" not in found and found.keys() & {"query", "name"}:
         return None
-    return next(
-        ([found[key]] for key in _WRAPPERS if key in found and memoryview(found[key])[0] in b"[{"), None
-    )
+    return next(([found[key]] for key in _WRAPPERS if key in found and memoryview(found[key])[0] in b"[{"), None)
 
 
 def _leniently(text: str, file: str, place: Place) -> Iterator[tuple[int, Raw]]:

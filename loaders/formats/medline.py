@@ -70,6 +70,4 @@ def _authors(fields: tagged.Fields) -> tuple[Author, ...]:
                 ids, places = [], []
             people.append((clean(value), ids, places))
         previous = tag
-    return tuple(
-        [names.from_printed(name, tuple(ids[:1]), places, True) for name, ids, places in people if name]
-    )
+    return tuple([names.from_printed(name, tuple(ids[:1]), places, True) for name, ids, places in people if name])

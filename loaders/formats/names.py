@@ -12,9 +12,7 @@ _AND = re.compile(r",? (?:and|AND|&) ")
 _FAMILY_THEN_GIVEN = re.compile(r"([^, ]+), ([^, ][^,]*)")
 _FAMILY_THEN_INITIALS = re.compile(r"([^,. ]+) ((?:[A-Z]\.-?)+)")
 _LIST_WITH_INITIALS = re.compile(r"(?:[^,.;|\n&]{2,} (?:\w\.-?)+(?:, |$))++")
-_PARTICLES = frozenset(
-    ("van", "von", "der", "den", "de", "del", "della", "di", "da", "dos", "la", "le", "el", "al")
-)
+_PARTICLES = frozenset(("van", "von", "der", "den", "de", "del", "della", "di", "da", "dos", "la", "le", "el", "al"))
 
 
 def is_somebody(name: str) -> bool:
@@ -42,9 +40,7 @@ def distinct(texts: Iterable[str | None]) -> tuple[str, ...]:
 
 
 def _parts(name: str, family_first: bool) -> tuple[str | None, str | None]:
-    if usual := _FAMILY_THEN_GIVEN.fullmatch(name) or (
-        family_first and _FAMILY_THEN_INITIALS.fullmatch(name)
-    ):
+    if usual := _FAMILY_THEN_GIVEN.fullmatch(name) or (family_first and _FAMILY_THEN_INITIALS.fullmatch(name)):
         return usual[1], usual[2]
     if not family_first and "," not in name:
         return None, None

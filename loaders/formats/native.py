@@ -90,9 +90,7 @@ def _tolerantly(item: json_items.Item, ignored: set[str], file: str, place: Plac
 
     values = known(json_items.parse(item, file, place), _KEYS)
     if isinstance(values, dict) and (authors := values.get("authors")) and not isinstance(authors, str):
-        values["authors"] = [
-            known(a, _PERSON_KEYS) for a in (authors if isinstance(authors, list) else [authors])
-        ]
+        values["authors"] = [known(a, _PERSON_KEYS) for a in (authors if isinstance(authors, list) else [authors])]
     try:
         return msgspec.convert(values, _Object)
     except msgspec.ValidationError as error:

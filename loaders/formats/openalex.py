@@ -60,9 +60,7 @@ def read(items: json_items.Items, reading: Reading) -> Found:
         cut_short += isinstance(work, _Work) and bool(work.is_authors_truncated)
         yield place, work if isinstance(work, str) else _publication(work)
     if cut_short:
-        reading.notes.append(
-            f"OpenAlex cut {cut_short} author lists short; `ckg fetch openalex` gets them whole"
-        )
+        reading.notes.append(f"OpenAlex cut {cut_short} author lists short; `ckg fetch openalex` gets them whole")
 
 
 def _publication(work: _Work) -> Publication:
@@ -78,11 +76,7 @@ def _publication(work: _Work) -> Publication:
         venue=clean(venue.display_name or location.raw_source_name) or None,
         authors=tuple([author for entry in work.authorships or () if (author := _author(entry)).name]),
         keywords=names.distinct(
-            [
-                k.display_name or k.keyword
-                for k in work.keywords or ()
-                if (k.score or 1) >= _LEAST_KEYWORD_SCORE
-            ]
+            [k.display_name or k.keyword for k in work.keywords or () if (k.score or 1) >= _LEAST_KEYWORD_SCORE]
         ),
         url=work.doi or location.landing_page_url or work.id,
         references=tuple(["openalex:" + link.rpartition("/")[2] for link in work.referenced_works or ()]),

@@ -19,8 +19,7 @@ _LAYOUT = {
     "abstract": "",
     "year": "publication_year",
     "date": "publication_date",
-    "venue": "primary_location_source_display_name primary_location_display_name "
-    "host_venue_display_name source",
+    "venue": "primary_location_source_display_name primary_location_display_name host_venue_display_name source",
     "authors": "authorships_author_display_name authorships_raw_author_name author_names author",
     "author_ids": "authorships_author_id",
     "orcids": "authorships_author_orcid author_orcids orcid",

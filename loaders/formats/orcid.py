@@ -76,9 +76,7 @@ def _profile(record: Any, owner: Author) -> Profile:
         return ", ".join(filter(None, parts))
 
     jobs = _posts(record, "employment")
-    grants = _at(
-        record, "activities-summary", "fundings", "group", "funding-summary", "title", "title", "value"
-    )
+    grants = _at(record, "activities-summary", "fundings", "group", "funding-summary", "title", "title", "value")
     sections = {
         "bio": [without_contacts(_text(record, "person", "biography", "content"))],
         "interests": map(clean, _at(record, "person", "keywords", "keyword", "content")),
@@ -86,15 +84,9 @@ def _profile(record: Any, owner: Author) -> Profile:
         "education": map(described, _posts(record, "education")),
         "projects": map(clean, grants),
     }
-    texts = [
-        (entity, text) for entity, items in sections.items() if (text := "; ".join(names.distinct(items)))
-    ]
-    current = [
-        _text(job, "organization", "name") for job in jobs if not _text(job, "end-date", "year", "value")
-    ]
-    return Profile(
-        owner.name, None, owner.ids, owner.family, owner.given, names.distinct(current), tuple(texts)
-    )
+    texts = [(entity, text) for entity, items in sections.items() if (text := "; ".join(names.distinct(items)))]
+    current = [_text(job, "organization", "name") for job in jobs if not _text(job, "end-date", "year", "value")]
+    return Profile(owner.name, None, owner.ids, owner.family, owner.given, names.distinct(current), tuple(texts))
 
 
 def _publication(group: Any, owner: Author) -> Publication:

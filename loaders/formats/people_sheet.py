@@ -50,9 +50,7 @@ def read(sheet: Sheet, reading: Reading, wanted: frozenset[str]) -> Found:
 
 
 def _entity(header: str) -> str:
-    fitting = (
-        entity for entity, words in _ENTITIES.items() if re.search(rf"(?:^|_)(?:{words})(?:_|$)", header)
-    )
+    fitting = (entity for entity, words in _ENTITIES.items() if re.search(rf"(?:^|_)(?:{words})(?:_|$)", header))
     return header if _ORGANIZATION.fullmatch(header) else next(fitting, header)
 
 
@@ -65,9 +63,7 @@ def _profile(row: Row, columns: dict[str, str], entities: dict[str, str], wanted
     for header, entity in entities.items():
         text = row[header] if header in wanted else without_contacts(row[header])
         if text.lower() not in MISSING:
-            sections.setdefault(entity, []).append(
-                clean(text.replace("\n", "; ") if entity != "bio" else text)
-            )
+            sections.setdefault(entity, []).append(clean(text.replace("\n", "; ") if entity != "bio" else text))
             if _ORGANIZATION.fullmatch(header):
                 places += map(clean, re.split(r"[;|\n]", text))
     return Profile(

@@ -86,6 +86,4 @@ def _page(row: Row) -> Page:
 
 
 def _post(row: Row) -> Post:
-    return Post(
-        row["text"], row["id"] or None, row["title"] or None, row["date"] or None, row["topic"] or None
-    )
+    return Post(row["text"], row["id"] or None, row["title"] or None, row["date"] or None, row["topic"] or None)

@@ -26,9 +26,7 @@ _HEADERS = {
 _PRIVATE = {reason: re.compile(rf"(?:^|_)(?:{words})\d?(?:_|$)") for reason, words in _HEADERS.items()}
 # "Health research interests" is about work, whatever its other words.
 _ABOUT_WORK = re.compile(r"(?:^|_)(?:interests?|expertise|research_areas?|projects?|courses)$")
-_PHONE = re.compile(
-    r"(?<![\w/.-])(?:\+\d[\d ().-]{7,18}\d|\(?\d{3}\)?[ .-]\d{3}[ .-]\d{4}|\d{3}-\d\d-\d{4})(?![\w-])"
-)
+_PHONE = re.compile(r"(?<![\w/.-])(?:\+\d[\d ().-]{7,18}\d|\(?\d{3}\)?[ .-]\d{3}[ .-]\d{4}|\d{3}-\d\d-\d{4})(?![\w-])")
 _DIGIT = re.compile("[0-9]")
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _CONTENTS = {

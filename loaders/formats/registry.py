@@ -44,9 +44,7 @@ def _all(*keys: str) -> Callable[[Collection[str]], bool]:
 
 
 def _native(item: dict[str, Any]) -> bool:
-    return any(
-        normalise(key) in ("title", "authors", "abstract", "text", "query", "name", "family") for key in item
-    )
+    return any(normalise(key) in ("title", "authors", "abstract", "text", "query", "name", "family") for key in item)
 
 
 def _csl(item: dict[str, Any]) -> bool:

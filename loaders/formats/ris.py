@@ -51,9 +51,7 @@ def _publication(fields: tagged.Fields) -> Publication:
         abstract=abstract(" ".join(every("AB") or every("N2"))),
         year=year,
         date=dates.from_words(year, first("DA", "Y1", "PY")),
-        venue=first("T2", "JF", "JO", "JA", "J1", "J2", "C3")
-        or (first("BT") if first("TI", "T1") else "")
-        or None,
+        venue=first("T2", "JF", "JO", "JA", "J1", "J2", "C3") or (first("BT") if first("TI", "T1") else "") or None,
         authors=_byline(every("AU"), every("AD"), first("AI")).authors(),
         keywords=split_list("\n".join(every("KW")) + "\n"),
         url=next(iter(links.split(None, 1)), None),

@@ -62,9 +62,7 @@ def _realign(sheet: Sheet) -> None:
         return
     funding, eid = sheet.headers.index("funding_text_1"), sheet.headers.index("eid")
     for _, cells in sheet.lines:
-        found = next(
-            (at for at in range(len(cells) - 1, funding, -1) if cells[at].startswith("2-s2.0-")), eid
-        )
+        found = next((at for at in range(len(cells) - 1, funding, -1) if cells[at].startswith("2-s2.0-")), eid)
         cells[funding : funding + max(0, found - eid)] = [""] * (eid - found)
 
 
@@ -83,9 +81,7 @@ def _authors(row: Mapping[str, str]) -> tuple[Author, ...]:
     places = _places(listed, row)
     return tuple(
         [
-            names.from_printed(
-                name, (f"scopus:{number}",) if number.isdecimal() else (), places.get(index, ()), True
-            )
+            names.from_printed(name, (f"scopus:{number}",) if number.isdecimal() else (), places.get(index, ()), True)
             for index, (name, number) in enumerate(zip(listed, numbers, strict=True))
         ]
     )

@@ -74,9 +74,7 @@ class Sheet:
         for line, cells in self.lines:
             if len(cells) > width and "".join(cells[width:]).strip():
                 cause = f"the row has {len(cells)} cells and the header {width}"
-                raise InputError(
-                    self.file, cause, "Put quotes around a cell that contains the separator.", line
-                )
+                raise InputError(self.file, cause, "Put quotes around a cell that contains the separator.", line)
             yield line, cells if len(cells) >= width else cells + [""] * width
 
 
@@ -86,9 +84,7 @@ def normalise(header: str) -> str:
     return "_".join(re.findall(r"[^\W_]+", fold(_WORD_JOINT.sub(" ", header[:200]).replace("(s)", "s"))))
 
 
-def read_rows(
-    path: Path | str, required: Sequence[str] = (), aliases: Mapping[str, str] | None = None
-) -> list[Row]:
+def read_rows(path: Path | str, required: Sequence[str] = (), aliases: Mapping[str, str] | None = None) -> list[Row]:
     """The rows of a small CSV, TSV or workbook. `aliases` gives other headers: {"from": "source"}."""
     file, aliases = file_name(Path(path)), aliases or {}
     data = gather(read_chunks(Path(path)), file)
@@ -101,9 +97,7 @@ def read_rows(
         if sheet.headers:
             sheet.headers = [aliases.get(header, header) for header in sheet.headers]
             return list(sheet.rows())
-    raise InputError(
-        file, f"no header row has the columns {', '.join(required)}", "Add or correct the header."
-    )
+    raise InputError(file, f"no header row has the columns {', '.join(required)}", "Add or correct the header.")
 
 
 def find_sheets(content: str | bytes, file: str, accepts: Accepts) -> list[Sheet]:
@@ -163,9 +157,7 @@ def _may_be_header(rows: list[list[str]], index: int, accepts: Accepts) -> bool:
 
 def _drop_decimals(sheet: Sheet) -> None:
     """A column of whole numbers that went through floats has 7.0 for the id 7."""
-    for column in {
-        at for _, cells in sheet.lines[:20] for at, cell in enumerate(cells) if cell.endswith(".0")
-    }:
+    for column in {at for _, cells in sheet.lines[:20] for at, cell in enumerate(cells) if cell.endswith(".0")}:
         filled = [cells for _, cells in sheet.lines if column < len(cells) and cells[column]]
         if all(cells[column].endswith(".0") and cells[column][:-2].isdecimal() for cells in filled):
             for cells in filled:
@@ -202,9 +194,7 @@ def _parse(text: str, separator: str, file: str) -> list[Line]:
         except csv.Error:
             # A stray quote inside a cell does no harm where the row still has all its cells.
             cells = next(csv.reader([rows[start - 1][:LARGEST_RECORD]], delimiter=separator))
-            broken = (
-                separator == "\t" or reader.line_num > start or not lines or len(cells) != len(lines[-1][1])
-            )
+            broken = separator == "\t" or reader.line_num > start or not lines or len(cells) != len(lines[-1][1])
         if broken and separator in "\t\x1f":  # tab-separated exports do not escape their quotes
             return list(unquoted)
         if broken:

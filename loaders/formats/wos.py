@@ -46,9 +46,7 @@ def read_plain(text: str, reading: Reading) -> Found:
 
 
 def read_sheet(sheet: Sheet, reading: Reading, wanted: frozenset[str]) -> Found:
-    columns = {
-        tag: tag.lower() if "ti" in sheet.headers else header for tag, header in _EXCEL_HEADERS.items()
-    }
+    columns = {tag: tag.lower() if "ti" in sheet.headers else header for tag, header in _EXCEL_HEADERS.items()}
     for line, row in sheet.picked(columns):
         yield sheet.place(line), _publication(row)
 

@@ -15,9 +15,7 @@ def resolve(works: Sequence[Work], profiles: Sequence[Profile], decisions: Seque
     return resolving.resolve(works, profiles, decisions)
 
 
-def organizations(
-    affiliations: Mapping[str, int], decisions: Sequence[Decision]
-) -> dict[str, tuple[str, ...]]:
+def organizations(affiliations: Mapping[str, int], decisions: Sequence[Decision]) -> dict[str, tuple[str, ...]]:
     """Each printed affiliation, given with its count, to the organizations that it names."""
     from ckg.loaders.identity import spellings
 

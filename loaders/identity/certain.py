@@ -53,9 +53,7 @@ def _apply(together: Sequence[Located], clusters: Clusters) -> None:
             for row in group:
                 clusters.mark(row, Barrier.DECISION, decision.id, number)
     for decision, groups in together:
-        for group in (
-            groups[1:] if decision.kind == SPLIT_PEOPLE else [[row for one in groups for row in one]]
-        ):
+        for group in groups[1:] if decision.kind == SPLIT_PEOPLE else [[row for one in groups for row in one]]:
             _gather(group, clusters, lambda a, b: Barrier.DECISION in clusters.barriers(a, b))
 
 

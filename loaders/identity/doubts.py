@@ -48,9 +48,7 @@ def _apart(joiner: Joiner, rows: Ints, labels: Ints, concerned: Flags, top: int)
         a, b = int(pairs.a[pair]), int(pairs.b[pair])
         barriers = joiner.clusters.barriers(a, b)
         if not (barriers & {Barrier.DECISION, Barrier.PAPER} or joiner.names_clash(a, b)):
-            yield Doubt(
-                members[b], members[a], False, chance[pair], stake[pair], barriers, pairs.measures_of(pair)
-            )
+            yield Doubt(members[b], members[a], False, chance[pair], stake[pair], barriers, pairs.measures_of(pair))
             if not (top := top - 1):
                 break
 
@@ -60,9 +58,7 @@ def _joined(joiner: Joiner, rows: Ints, labels: Ints, parted: Ints, top: int) ->
     parts = np.unique(parted[rows][parted[rows] != labels[rows]])
     if not len(parts):
         return
-    pairs = joiner.judge.weigh(
-        np.flatnonzero(np.isin(labels, labels[parts])), parted, only=(parts, labels[parts])
-    )
+    pairs = joiner.judge.weigh(np.flatnonzero(np.isin(labels, labels[parts])), parted, only=(parts, labels[parts]))
     chance = expit(pairs.log_odds)
     stake = _stake(pairs, parted, 1 - chance)
     members = _Members(parted)
@@ -77,9 +73,7 @@ def _with_parts_apart(joiner: Joiner, labels: Ints) -> Iterator[Ints]:
         return
     moved = np.concatenate([one.moved for one in joiner.rounds])
     number = np.concatenate([np.full(len(one.moved), number) for number, one in enumerate(joiner.rounds)])
-    stake = np.concatenate(
-        [np.bincount(one.labels)[one.moved] * expit(-one.log_odds) for one in joiner.rounds]
-    )
+    stake = np.concatenate([np.bincount(one.labels)[one.moved] * expit(-one.log_odds) for one in joiner.rounds])
     left = np.arange(len(moved))
     for _ in range(_PARTS_A_PERSON):
         chosen = left[first_of_each(labels[moved[left]], -stake[left])]

@@ -102,9 +102,7 @@ def _organizations(affiliations: Sequence[str]) -> sparse.csr_array:
     named = organizations(Counter(affiliations), ())
     # In any order of words: as evidence, Tulsa Univ. is the University of Tulsa.
     keys = {name: frozenset(key_of(name)) for name in set().union(*named.values()) if is_institution(name)}
-    held = [
-        (row, keys[name]) for row, text in enumerate(affiliations) for name in named[text] if name in keys
-    ]
+    held = [(row, keys[name]) for row, text in enumerate(affiliations) for name in named[text] if name in keys]
     rows = np.array([row for row, _ in held], np.int64)
     return matrix(rows, numbered([key for _, key in held])[0], (len(affiliations), len(held) + 1))
 

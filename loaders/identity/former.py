@@ -28,9 +28,7 @@ def carry(store: Store, graph: Sealed, leaving: Sequence[str]) -> None:
 
     after = {one: heir(one) or heir(before.get(one, one)) for one in {*before, *traces}}
     rows = [(one, None if person == one else person) for one, person in sorted(after.items())]
-    store.write_in_batches(
-        "identity/put_former_ids", rows=[row for row in rows if row[1] != before.get(row[0])]
-    )
+    store.write_in_batches("identity/put_former_ids", rows=[row for row in rows if row[1] != before.get(row[0])])
 
 
 def _owners(graph: Sealed, traces: Collection[str]) -> dict[str, str]:
@@ -48,9 +46,7 @@ def _owners(graph: Sealed, traces: Collection[str]) -> dict[str, str]:
             paper=graph.nodes["Publication"].rows["id"].gather(wrote["end"]),
         )
         held.append(wrote.select("id", trace=pl.col("name") + " @" + pl.col("paper")))
-        held.append(
-            wrote.select("id", trace=pl.col("mention").str.split(" ")).explode("trace", empty_as_null=False)
-        )
+        held.append(wrote.select("id", trace=pl.col("mention").str.split(" ")).explode("trace", empty_as_null=False))
     held.append(people.select("id", trace="id"))  # last, so that it holds
     found = pl.concat(held).filter(pl.col("trace").is_in(list(traces)))
     return dict(zip(found["trace"], found["id"], strict=True))

@@ -70,9 +70,7 @@ class Joiner:
 
     def names_clash(self, a: int, b: int) -> bool:
         ours, theirs = self._names(a), self._names(b)
-        return ours != theirs and any(
-            self.names.contradict(x, y) for x in ours - theirs for y in theirs - ours
-        )
+        return ours != theirs and any(self.names.contradict(x, y) for x in ours - theirs for y in theirs - ours)
 
     def _join_best(self, pairs: Pairs, needed: float) -> dict[int, float]:
         """Each set goes to its likeliest larger partner, unless either has changed sides this round."""
@@ -127,9 +125,7 @@ class Joiner:
         np.bitwise_and.at(common, self._block, self.clusters.schemes()[labels])
         some_label = np.zeros(len(self.names.names), np.int64)
         some_label[self._block] = labels
-        return self.rows_near(
-            np.flatnonzero((common[self._block] == 0) & (labels != some_label[self._block])), labels
-        )
+        return self.rows_near(np.flatnonzero((common[self._block] == 0) & (labels != some_label[self._block])), labels)
 
     def rows_near(self, mentions: Ints, labels: Ints) -> Ints:
         """The whole of every set that bears a name in the block of one of these mentions."""

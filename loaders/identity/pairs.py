@@ -90,8 +90,6 @@ class Judge:
         for kind in ("coauthors", "affiliation", "topic", "venue"):
             holders = (members @ self.evidence.tables[kind]).T.tocsr()
             unit = order[holders.indices]
-            first, second = neighbours(
-                row_of_entries(holders) * len(self.names.names) + block[unit], _PER_TRAIT
-            )
+            first, second = neighbours(row_of_entries(holders) * len(self.names.names) + block[unit], _PER_TRAIT)
             found.append((unit[first], unit[second]))
         return np.concatenate([x for x, _ in found]), np.concatenate([y for _, y in found])

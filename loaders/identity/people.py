@@ -69,9 +69,7 @@ def _names(mentions: Mentions, person: Ints, people: int) -> tuple[Ints, list[tu
     return shown, spellings
 
 
-def _name_by_mentions(
-    own_ids: list[str], mentions: Mentions, person: Ints, shown: Ints, taken: Sequence[str]
-) -> None:
+def _name_by_mentions(own_ids: list[str], mentions: Mentions, person: Ints, shown: Ints, taken: Sequence[str]) -> None:
     """Without an input id, that of a profile or else of the earliest paper: later loads seldom change it."""
     rows = np.flatnonzero(np.array([not one for one in own_ids], bool)[person])
     if not len(rows):

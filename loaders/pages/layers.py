@@ -25,15 +25,11 @@ def layer_tables(pages: pl.DataFrame, hits: pl.DataFrame) -> list[Table]:
             people=pl.len().over("id"),
         )
     )
-    layers = (
-        steps.unique("id").join(found.select("id", "people").unique("id"), on="id", how="left").sort("id")
-    )
+    layers = steps.unique("id").join(found.select("id", "people").unique("id"), on="id", how="left").sort("id")
     shared = found.filter(pl.col("people") > 1).sort("person", "id")
     return [
         Nodes(("Url",), layers.select("id", pl.col("id").alias("name"), "depth", "people")),
         Edges("AT", "Page", "Url", pages.select(start="page", end="address")),
         Edges("UNDER", "Url", "Url", layers.select(start="id", end="parent").drop_nulls()),
-        Edges(
-            "FOUND_UNDER", "Person", "Url", shared.select("results", "page", "norm", start="person", end="id")
-        ),
+        Edges("FOUND_UNDER", "Person", "Url", shared.select("results", "page", "norm", start="person", end="id")),
     ]

@@ -13,9 +13,7 @@ _WORD = rf"(?:(?:{'|'.join(sorted(PARTICLES))}) )*(?:\p{{Lu}}\.|[\p{{Lu}}\p{{Lo}
 _NAME = rf"{_WORD}(?: ?{_WORD}){{0,3}}"
 _JOINT = r" ?(?:[,;] ?(?:and |& )?|[、，]| and | & )"
 _LIST = rf"{_NAME}(?:{_JOINT}{_NAME})+"
-_SHORT_FORMS = {
-    formal: [short for short in NICKNAMES if NICKNAMES[short] == formal] for formal in NICKNAMES.values()
-}
+_SHORT_FORMS = {formal: [short for short in NICKNAMES if NICKNAMES[short] == formal] for formal in NICKNAMES.values()}
 
 
 def name_forms(person_of: Mapping[str, str]) -> pl.DataFrame:
@@ -23,9 +21,7 @@ def name_forms(person_of: Mapping[str, str]) -> pl.DataFrame:
     rows = [(person, *spelled) for name, person in person_of.items() for spelled in _spellings(parse(name))]
     table = pl.DataFrame(rows, schema=dict.fromkeys(("person", "surname", "form"), pl.String), orient="row")
     form = pl.col("form")
-    table = table.with_columns(
-        surname=_plain("surname"), form=pl.when(form.is_not_null()).then(_plain("form"))
-    )
+    table = table.with_columns(surname=_plain("surname"), form=pl.when(form.is_not_null()).then(_plain("form")))
     return table.with_columns(form=pl.when(pl.col("person").n_unique().over("form") == 1).then(form)).unique()
 
 
@@ -65,9 +61,7 @@ def name_lists(pages: pl.DataFrame, mentions: pl.DataFrame, forms: pl.DataFrame)
     surnames = shared.join(forms.select("person", "surname").unique(), on="person")
     surnames = surnames.filter(pl.len().over("page", "surname") == 1)
     by_surname = _found(lists, surnames["surname"]).join(surnames, on=["page", "surname"])
-    members = pl.concat(
-        [found.select("person", "page", "list") for found in (by_surname, _spelled_out(lists, forms))]
-    )
+    members = pl.concat([found.select("person", "page", "list") for found in (by_surname, _spelled_out(lists, forms))])
     return members.unique().join(shared, on=["person", "page"], how="semi")
 
 

@@ -36,9 +36,7 @@ def weigh(words: Words, person: Numbers) -> Vectors:
     known = without(_damped(words.known), words.name)
     terms = pages.shape[1]
     owner = np.concatenate([person[row_of_entries(pages)], row_of_entries(known)])
-    keys, column = np.unique(
-        owner * terms + np.concatenate([pages.indices, known.indices]), return_inverse=True
-    )
+    keys, column = np.unique(owner * terms + np.concatenate([pages.indices, known.indices]), return_inverse=True)
     term = keys % max(terms, 1)
     own = np.bincount(column[: pages.nnz], minlength=len(keys))
     frequency = np.bincount(pages.indices, minlength=terms)[term] - (1 - _OWN_SHARE) * own
@@ -50,9 +48,7 @@ def weigh(words: Words, person: Numbers) -> Vectors:
         entries = (matrix.data * weight[columns], columns, matrix.indptr)
         return _unit(sparse.csr_array(entries, shape=(matrix.shape[0], len(keys))))
 
-    return Vectors(
-        spread(pages, column[: pages.nnz]), spread(known, column[pages.nnz :]), words.spellings[term]
-    )
+    return Vectors(spread(pages, column[: pages.nnz]), spread(known, column[pages.nnz :]), words.spellings[term])
 
 
 def split(pages: sparse.csr_array, person: Numbers) -> Numbers:

@@ -47,9 +47,7 @@ def page_tables(
     lists = name_lists(nodes, mentions, forms)
     words = _words(nodes, hits, people, lists, known_text)
 
-    said = (
-        corrections(decisions, person_of).join(nodes.select("page", "address"), on="address").drop("address")
-    )
+    said = corrections(decisions, person_of).join(nodes.select("page", "address"), on="address").drop("address")
     mentions = mentions.join(said, on=["person", "page"], how="left")
     company = mentions.with_columns(company=pl.len().over("page") - 1)
     hits = hits.join(company, on=["person", "page"], how="left", maintain_order="left")
@@ -59,9 +57,7 @@ def page_tables(
     beside = neighbours(lists.join(standing, on=["person", "page"], how="semi"))
     edges = edges.join(beside, on=["person", "page"], how="left", maintain_order="left")
     nodes = _with_keywords(nodes, words, _rows(hits, nodes, "page"), mentions, people)
-    nodes = nodes.join(
-        standing.group_by("page").agg(people=pl.len()), on="page", how="left", maintain_order="left"
-    )
+    nodes = nodes.join(standing.group_by("page").agg(people=pl.len()), on="page", how="left", maintain_order="left")
     tables: list[Table] = [
         Nodes(("Page", "Document"), nodes.drop("layers", "address").rename({"page": "id"})),
         Edges("MENTIONED_ON", "Person", "Page", edges.rename({"person": "start", "page": "end"})),
@@ -155,9 +151,7 @@ def _with_keywords(
     pages: pl.DataFrame, words: Words, page: Numbers, mentions: pl.DataFrame, people: pl.DataFrame
 ) -> pl.DataFrame:
     """Add each page's strongest terms, the names on it aside: ties take their labels from these."""
-    names = sum_rows(
-        words.name[_rows(mentions, people, "person")], _rows(mentions, pages, "page"), len(pages)
-    )
+    names = sum_rows(words.name[_rows(mentions, people, "person")], _rows(mentions, pages, "page"), len(pages))
     keywords = page_keywords(
         without(sum_rows(words.text, page, len(pages)), names + words.listed), words.spellings, _KEYWORDS
     )

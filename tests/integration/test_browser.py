@@ -98,9 +98,7 @@ def test_saved_queries_answer_as_the_commands_do(community):
     similar = community.similar("Ines Varga", top=6)
     assert ask(community, "similar")[["name", "score"]].equals(similar[["name", "score"]])
     assert list(ask(community, "why_similar").score) == list(similar[similar.name == "Tomas Okoro"].score)
-    assert list(ask(community, "introductions").names) == list(
-        community.path("Ines Varga", "Tomas Okoro").names
-    )
+    assert list(ask(community, "introductions").names) == list(community.path("Ines Varga", "Tomas Okoro").names)
 
 
 @pytest.mark.parametrize("name", sorted(QUERIES.keys() - {"overview", "groups", "topics"}))

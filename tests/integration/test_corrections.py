@@ -138,9 +138,7 @@ def test_edited_mentions_move_to_known_and_to_new_people(graph, jsonl, tmp_path)
     wanted = {"p2": first_authors(graph)["p1"], "p4": "another", "p5": "another"}
     rows = graph.people_mentions().drop(columns="mention").to_dict("records")
     for row in rows:
-        row["person"] = (
-            wanted.get(row["publication"], row["person"]) if row["position"] == 0 else row["person"]
-        )
+        row["person"] = wanted.get(row["publication"], row["person"]) if row["position"] == 0 else row["person"]
     graph.people_apply(written(tmp_path / "mentions.csv", rows))
     assert partition(graph) == [("p1", "p2"), ("p3",), ("p4", "p5")]
     people = first_authors(graph)
@@ -152,9 +150,7 @@ def test_a_bad_correction_names_its_cause_and_changes_nothing(graph, jsonl, tmp_
     graph.load(jsonl(PAPERS))
     people = first_authors(graph)
     good = {"a": people["p1"], "b": people["p2"], "decision": "merge"}
-    (tmp_path / "other.jsonl").write_text(
-        '{"id": "x", "kind": "categories", "made": "2024-01-01", "groups": []}'
-    )
+    (tmp_path / "other.jsonl").write_text('{"id": "x", "kind": "categories", "made": "2024-01-01", "groups": []}')
     for call, message in [
         (lambda: graph.people_merge("Wei Wang", "Anna Fischer"), "fits several"),
         (lambda: graph.people_split("Anna Fischer", "p1"), "no publication or mention"),

@@ -30,9 +30,7 @@ def pair_precision(ours, theirs):
 @pytest.mark.parametrize("most_labels", [1, 3])
 def test_measures_equal_their_definitions(module_graph, most_labels):
     rng = random.Random(most_labels)
-    found, truth = (
-        {n: set(rng.sample(range(6), rng.randint(1, most_labels))) for n in range(40)} for _ in "ab"
-    )
+    found, truth = ({n: set(rng.sample(range(6), rng.randint(1, most_labels))) for n in range(40)} for _ in "ab")
     got = measures(module_graph, found, truth)
     for family, measure in (("bcubed", bcubed_precision), ("pairwise", pair_precision)):
         precision, recall = measure(found, truth), measure(truth, found)
@@ -46,12 +44,8 @@ def test_measures_equal_their_definitions(module_graph, most_labels):
 
 def test_mentions_are_also_scored_one_name_at_a_time(module_graph, tmp_path, cli):
     found, truth = tmp_path / "found.json", tmp_path / "truth.csv"
-    found.write_text(
-        json.dumps([{"publication": n, "position": 0, "person": p} for n, p in enumerate("aabbx")])
-    )
-    truth.write_text(
-        "The truth\n\nPublication;Position;Name;Person\n0;0;A;1\n1;0;A;1\n2;0;B;2\n3;0;B;3\n9;0;B;3\n"
-    )
+    found.write_text(json.dumps([{"publication": n, "position": 0, "person": p} for n, p in enumerate("aabbx")]))
+    truth.write_text("The truth\n\nPublication;Position;Name;Person\n0;0;A;1\n1;0;A;1\n2;0;B;2\n3;0;B;3\n9;0;B;3\n")
     done = cli("evaluate", "groups", found, truth, "--format", "json")
     got = {row["measure"]: row["value"] for row in json.loads(done.stdout)}
     assert got["bcubed_f"] == pytest.approx(6 / 7)

@@ -30,9 +30,7 @@ PAPERS = [
 
 
 def joint_papers(since=0):
-    return Counter(
-        frozenset(pair) for year, _, authors in PAPERS if year >= since for pair in combinations(authors, 2)
-    )
+    return Counter(frozenset(pair) for year, _, authors in PAPERS if year >= since for pair in combinations(authors, 2))
 
 
 def weights(edges):
@@ -68,18 +66,14 @@ def test_gephi_files(loaded, names, tmp_path, file, read):
     assert not found.is_directed()
     assert dict(found.nodes(data="label")) == names
     assert weights(found.edges(data="weight")) == joint_papers()
-    assert (
-        found.nodes["ada"].items() >= {"papers": 2, "first": 2018, "organization": "Wren Institute"}.items()
-    )
+    assert found.nodes["ada"].items() >= {"papers": 2, "first": 2018, "organization": "Wren Institute"}.items()
     assert set(dict(found.nodes(data="group")).values()) == {1, 2}
 
 
 def test_pajek(loaded, names, tmp_path):
     loaded.export(tmp_path / "a.net")
     found, ids = igraph.Graph.Read_Pajek(str(tmp_path / "a.net")), list(names)
-    assert (
-        weights((ids[edge.source], ids[edge.target], edge["weight"]) for edge in found.es) == joint_papers()
-    )
+    assert weights((ids[edge.source], ids[edge.target], edge["weight"]) for edge in found.es) == joint_papers()
     assert {"Ada Byron (ada)", "Ada Byron (namesake)"} <= set(found.vs["name"])
     assert len(nx.read_pajek(tmp_path / "a.net")) == 5
 

@@ -61,9 +61,7 @@ def test_every_method_finds_planted_groups(community, method):
     assert (fields(found), len(found)) == (APART, 24)
 
 
-@pytest.mark.parametrize(
-    ("of", "method"), [("venue", "consensus"), ("post", "consensus"), ("post", "linkclus")]
-)
+@pytest.mark.parametrize(("of", "method"), [("venue", "consensus"), ("post", "consensus"), ("post", "linkclus")])
 def test_other_kinds(community, of, method):
     assert fields(community.groups(of, 3, method=method)) == APART
 

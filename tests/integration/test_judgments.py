@@ -162,9 +162,7 @@ def test_experts_uses_a_ranker_that_wins_on_unseen_topics(graph, write):
 
 def test_a_ranker_that_does_not_win_is_not_used(graph, write):
     before = graph.experts(topics={story: story for story in STORIES})
-    graph.judge_import(
-        write("qrels", "".join(f"{r.topic} 0 {r.id} 2\n" for r in before.itertuples() if r.rank == 1))
-    )
+    graph.judge_import(write("qrels", "".join(f"{r.topic} 0 {r.id} 2\n" for r in before.itertuples() if r.rank == 1)))
     assert graph.learn().set_index("measure").value["in_use"] == 0
     assert graph.experts(topics={story: story for story in STORIES}).equals(before)
 

@@ -106,25 +106,19 @@ def test_a_name_excludes_everyone_it_could_fit_and_their_coauthors(community, js
     assert conflict["di"].startswith("unknown: J. Smith fits 2 people")
 
 
-@pytest.mark.parametrize(
-    "author", ["Okafor", "OKAFOR, D.", {"id": "di"}, {"id": "di", "name": "Diana Married"}]
-)
+@pytest.mark.parametrize("author", ["Okafor", "OKAFOR, D.", {"id": "di"}, {"id": "di", "name": "Diana Married"}])
 def test_an_author_is_found_however_they_are_given(community, jsonl, author):
     assert "di" not in community.match(jsonl([_by(author)]))["id"].tolist()
 
 
 def test_a_newcomers_affiliation_counts(community, jsonl):
-    conflict = _conflicts(
-        community, jsonl([_by({"name": "Zed Quux", "affiliation": "Physics Dept, Univ. Lagos"})])
-    )
+    conflict = _conflicts(community, jsonl([_by({"name": "Zed Quux", "affiliation": "Physics Dept, Univ. Lagos"})]))
     assert conflict["di"].startswith("organization: both at University of Lagos")
     assert conflict["ada"] == "unknown: Zed Quux is not in the graph"
 
 
 def test_an_anonymous_copy_of_a_loaded_paper_is_kept_from_its_authors(community, jsonl):
-    assert not {"ada", "bo"} & set(
-        community.match(jsonl([_by("Anonymous", title=WROTE[0][0].upper())]))["id"]
-    )
+    assert not {"ada", "bo"} & set(community.match(jsonl([_by("Anonymous", title=WROTE[0][0].upper())]))["id"])
 
 
 def test_old_conflicts_lapse(community, jsonl):
@@ -135,9 +129,7 @@ def test_old_conflicts_lapse(community, jsonl):
 
 def test_other_formats_give_the_same_reviewers(community, jsonl, tmp_path):
     title, abstract = TIDAL["title"], TIDAL["abstract"]
-    (tmp_path / "s.bib").write_text(
-        f"@misc{{k, title={{{title}}}, abstract={{{abstract}}}, author={{Byron, Ada}}}}"
-    )
+    (tmp_path / "s.bib").write_text(f"@misc{{k, title={{{title}}}, abstract={{{abstract}}}, author={{Byron, Ada}}}}")
     (tmp_path / "s.csv").write_text(f"ID;Title;Abstract;Authors\ns1;{title};{abstract};Ada Byron\n")
     expected = community.match(jsonl([_by("Ada Byron")]))[["id", "score"]]
     for given in (tmp_path / "s.bib", tmp_path / "s.csv", pd.DataFrame([_by("Ada Byron")])):

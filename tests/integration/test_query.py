@@ -20,12 +20,8 @@ def count(graph, pattern):
 
 def test_a_file_with_typed_parameters(loaded, cli, tmp_path):
     file = tmp_path / "mine.cypher"
-    file.write_text(
-        "// Mine\r\nRETURN $n + 1 AS n, $ids AS ids, $who AS who, date('2020-07-31') AS day;\r\n", "utf-16"
-    )
-    done = cli(
-        "query", file, "-p", "n=2", "-p", 'ids=["a", 1]', "--param", "who=O'Neil=1", "--format", "json"
-    )
+    file.write_text("// Mine\r\nRETURN $n + 1 AS n, $ids AS ids, $who AS who, date('2020-07-31') AS day;\r\n", "utf-16")
+    done = cli("query", file, "-p", "n=2", "-p", 'ids=["a", 1]', "--param", "who=O'Neil=1", "--format", "json")
     assert json.loads(done.stdout) == [{"n": 3, "ids": ["a", 1], "who": "O'Neil=1", "day": "2020-07-31"}]
 
 

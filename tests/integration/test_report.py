@@ -58,9 +58,7 @@ def spot_of(page, name):
 
 @pytest.mark.parametrize("kind", SUBJECTS)
 def test_has_every_part_on_a_phone_without_a_network(opened, kind):
-    page = opened(
-        {kind: SUBJECTS[kind]}, viewport={"width": 360, "height": 700}, has_touch=True, is_mobile=True
-    )
+    page = opened({kind: SUBJECTS[kind]}, viewport={"width": 360, "height": 700}, has_touch=True, is_mobile=True)
     assert page.inner_text("h1") == SUBJECTS[kind]
     for part in ("#summary li", ".ranking > li li", ".cards li", ".bars li", "#network svg text"):
         assert page.locator(part).count() >= 1, part

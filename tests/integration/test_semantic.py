@@ -59,9 +59,7 @@ def test_meaning_finds_what_shares_no_word(community, jsonl, cli):
     [row] = community.similar("ada", semantic=True, top=1).to_dict("records")
     assert (row["id"], row["evidence"][-1]) == ("bo", f"nearest in meaning: {TITLES['bo']}")
     submission = jsonl([{"id": "s", "title": "Heart attacks", "authors": [{"name": "Ada Lund"}]}])
-    assert cli("match", submission, "--semantic", "--top", 1, "--format", "trec").stdout.startswith(
-        "s Q0 bo 1 "
-    )
+    assert cli("match", submission, "--semantic", "--top", 1, "--format", "trec").stdout.startswith("s Q0 bo 1 ")
 
 
 def test_only_new_and_changed_documents_are_embedded(community, jsonl, embedded):
@@ -94,9 +92,7 @@ def test_an_interrupted_run_resumes(community, embedded, monkeypatch):
     assert sorted(embedded) == sorted(TITLES.values())
 
 
-def test_a_model_in_a_folder_replaces_the_embeddings_and_is_remembered(
-    community, embedded, monkeypatch, tmp_path
-):
+def test_a_model_in_a_folder_replaces_the_embeddings_and_is_remembered(community, embedded, monkeypatch, tmp_path):
     from huggingface_hub import hf_hub_download
 
     expected = community.similar("ada", semantic=True)

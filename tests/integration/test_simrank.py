@@ -49,18 +49,14 @@ def rankings(found):
 
 def edges(graph):
     with graph.store.session() as session:
-        return sorted(
-            session.run("MATCH (a:Person)-[s:SIMILAR]->(b) RETURN a.id, s.rank, b.id, s.score").values()
-        )
+        return sorted(session.run("MATCH (a:Person)-[s:SIMILAR]->(b) RETURN a.id, s.rank, b.id, s.score").values())
 
 
 @pytest.mark.parametrize(("of", "decay", "since"), [("person", 0.8, None), ("venue", 0.5, 2003)])
 def test_exact_equals_networkx(library, of, decay, since):
     expected = converged(bibliography(paper for paper in PAPERS if paper["year"] >= (since or 0)), of, decay)
     found = library.simrank(of, method="exact", decay=decay, since=since, top=100)
-    assert dict(
-        zip(zip(found["id"], found["other"], strict=True), found["score"], strict=True)
-    ) == pytest.approx(
+    assert dict(zip(zip(found["id"], found["other"], strict=True), found["score"], strict=True)) == pytest.approx(
         {(a, b): score for a, scores in expected.items() for b, score in scores.items() if score}, abs=1e-6
     )
 
@@ -68,13 +64,10 @@ def test_exact_equals_networkx(library, of, decay, since):
 def test_the_scipy_peer_equals_networkx():
     links = sparse.csr_array([[1.0, 1, 0], [1, 0, 0], [0, 1, 1], [0, 1, 0]])
     written = [
-        {"id": n, "authors": [{"id": a} for a in np.flatnonzero(team)]}
-        for n, team in enumerate(links.toarray().T)
+        {"id": n, "authors": [{"id": a} for a in np.flatnonzero(team)]} for n, team in enumerate(links.toarray().T)
     ]
     *_, (_, scores) = zip(range(60), scipy_rounds(links), strict=False)
-    assert converged(bibliography(written), "person")[1] == pytest.approx(
-        {b: scores[1, b] for b in (0, 2, 3)}
-    )
+    assert converged(bibliography(written), "person")[1] == pytest.approx({b: scores[1, b] for b in (0, 2, 3)})
 
 
 @pytest.mark.parametrize(("method", "least"), [("pruned", 0.995), ("fingerprint", 0.97), ("linkclus", 0.6)])

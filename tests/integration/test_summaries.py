@@ -34,12 +34,7 @@ def graph(module_graph, jsonl):
 
 
 def stories(texts):
-    return {
-        story
-        for story, words in STORIES.items()
-        for text in texts
-        if text.lower().split()[0] in words.split()
-    }
+    return {story for story, words in STORIES.items() for text in texts if text.lower().split()[0] in words.split()}
 
 
 def test_topics_have_labels_and_leading_people(graph):

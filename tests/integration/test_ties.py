@@ -33,10 +33,7 @@ def graph(module_graph, jsonl):
     pages = [page(name, f"https://wiki.org/wiki/{number}", name) for number, name in enumerate(CROWD)]
     pages += [page(name, "https://roll.org/all", name) for name in CROWD]
     pages += [
-        *(
-            page(name, "https://a.org/p", f"{A} and {B}: volcanoes, volcanoes. Proceedings")
-            for name in (A, B)
-        ),
+        *(page(name, "https://a.org/p", f"{A} and {B}: volcanoes, volcanoes. Proceedings") for name in (A, B)),
         page(C, "https://c.org/", f"{C} once met {D} at a regatta", title=C),
         *(page(name, "https://e.org/") for name in (E, F)),
         page(G, "https://g.org/lab/team/greta", G),
@@ -98,21 +95,15 @@ def test_ties_are_scored_against_the_graphs_coauthors(graph):
 
 def test_printed_ties_are_scored_against_names_however_written(graph, cli, tmp_path):
     (tmp_path / "found.csv").write_text(cli("ties", "--format", "csv").stdout)
-    (tmp_path / "true.csv").write_text(
-        "Source;Target\nQuill, Boris;ADA QUILL\nada;boris\nAda Quill;Nobody Else\n"
-    )
+    (tmp_path / "true.csv").write_text("Source;Target\nQuill, Boris;ADA QUILL\nada;boris\nAda Quill;Nobody Else\n")
     printed = cli("evaluate", "network", tmp_path / "found.csv", tmp_path / "true.csv", "--format", "json")
     found = {row["measure"]: row["value"] for row in json.loads(printed.stdout)}
-    assert [found[name] for name in ("jaccard", "precision", "recall", "f")] == pytest.approx(
-        [1 / 9, 1 / 8, 0.5, 0.2]
-    )
+    assert [found[name] for name in ("jaccard", "precision", "recall", "f")] == pytest.approx([1 / 9, 1 / 8, 0.5, 0.2])
 
 
 def test_average_precision_agrees_with_scikit_learn(graph):
     chance = random.Random(0)
-    edges = [
-        (f"p{a}", f"p{b}", chance.randint(1, 9), chance.random() < 0.3) for a, b in combinations(range(12), 2)
-    ]
+    edges = [(f"p{a}", f"p{b}", chance.randint(1, 9), chance.random() < 0.3) for a, b in combinations(range(12), 2)]
     found = pd.DataFrame(edges, columns=["a", "b", "strength", "true"])
     truth = found[found.true].rename(columns={"a": "b", "b": "a"})
     assert measures(graph.evaluate_network(found, truth))["average_precision"] == pytest.approx(

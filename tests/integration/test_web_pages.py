@@ -84,6 +84,4 @@ def test_usr_is_the_cosine_of_url_layers(graph, jsonl):
     graph.load(jsonl(pages[::2]))
     graph.load(jsonl(pages[1::2]))
     ties = graph.ties(method="usr")[["a_name", "b_name", "strength"]].values
-    assert {frozenset(pair): strength for *pair, strength in ties} == pytest.approx(
-        oracle.usr(urls_of), abs=1e-6
-    )
+    assert {frozenset(pair): strength for *pair, strength in ties} == pytest.approx(oracle.usr(urls_of), abs=1e-6)

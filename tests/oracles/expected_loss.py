@@ -16,6 +16,4 @@ def document_loss(gains, document):
         return best_dcg([*np.delete(member, document), gain])
 
     own = gains[:, document]
-    return sum(
-        np.mean([with_gain(member, gain) for gain in own]) - with_gain(member, own.mean()) for member in gains
-    )
+    return sum(np.mean([with_gain(member, gain) for gain in own]) - with_gain(member, own.mean()) for member in gains)

@@ -49,9 +49,5 @@ def ndcg(rankings, truth, depth=10):
 
     best = {one: dcg(sorted(scores.values(), reverse=True)) for one, scores in truth.items()}
     return np.mean(
-        [
-            dcg([truth[one][other] for other in rankings.get(one, [])]) / best[one]
-            for one in truth
-            if best[one]
-        ]
+        [dcg([truth[one][other] for other in rankings.get(one, [])]) / best[one] for one in truth if best[one]]
     )

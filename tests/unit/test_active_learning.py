@@ -27,9 +27,7 @@ def examples(seed, queries=20, each=15):
 
 def svmlight(path, rows):
     lines = (
-        f"{grade:g} qid:{query} "
-        + " ".join(f"{n}:{value:.4f}" for n, value in enumerate(features, 1))
-        + " # a note"
+        f"{grade:g} qid:{query} " + " ".join(f"{n}:{value:.4f}" for n, value in enumerate(features, 1)) + " # a note"
         for features, grade, query in zip(rows.features, rows.grades, rows.queries, strict=True)
     )
     path.write_text("\r\n".join(lines), "utf-8-sig")
@@ -42,19 +40,13 @@ def test_losses_equal_their_definition(seed, sizes):
     queries = np.repeat(np.arange(len(sizes)), sizes)
     parts = [gains[:, queries == query] for query in range(len(sizes))]
     by_document = [expected_loss.document_loss(part, one) for part in parts for one in range(part.shape[1])]
-    assert query_losses(queries, gains) == pytest.approx(
-        [expected_loss.query_loss(part) for part in parts], abs=1e-9
-    )
+    assert query_losses(queries, gains) == pytest.approx([expected_loss.query_loss(part) for part in parts], abs=1e-9)
     assert document_losses(queries, gains) == pytest.approx(by_document, abs=1e-9)
 
 
 def test_the_ranker_and_its_ndcg_agree_with_scikit_learn():
     train, test = examples(0), examples(1)
-    expected = (
-        make_pipeline(StandardScaler(), Ridge(PENALTY))
-        .fit(train.features, train.grades)
-        .predict(test.features)
-    )
+    expected = make_pipeline(StandardScaler(), Ridge(PENALTY)).fit(train.features, train.grades).predict(test.features)
     assert fit(train).scores(test.features) == pytest.approx(expected)
     ndcg = ndcg_score(2 ** test.grades.reshape(20, 15) - 1, expected.reshape(20, 15), k=10)
     assert quality(train, test) == pytest.approx(ndcg)
@@ -87,9 +79,7 @@ def test_simulation_needs_no_server_and_every_curve_ends_where_all_labels_do(tmp
     assert not (tmp_path / "home").exists()
 
 
-@pytest.mark.parametrize(
-    "line", ["1 1:0.5", "x qid:1 1:0.5", "1 qid:1 1:nan", "1 qid:1 2:1 1:1", "99 qid:1 1:1"]
-)
+@pytest.mark.parametrize("line", ["1 1:0.5", "x qid:1 1:0.5", "1 qid:1 1:nan", "1 qid:1 2:1 1:1", "99 qid:1 1:1"])
 def test_a_bad_row_is_named_by_its_line(tmp_path, line):
     file = tmp_path / "rows.txt"
     file.write_text(f"1 qid:1 1:0.5\n\n0 qid:1 1:0.1\n{line}\n0 qid:2 1:0.1\n")

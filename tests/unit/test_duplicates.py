@@ -92,9 +92,7 @@ def test_fields_are_combined_and_every_id_is_kept():
     assert (work.id, work.aliases, work.sources) == ("doi:10.1/a", ("wos:1",), ("source 0", "source 1"))
     assert (work.record.title, work.record.abstract, work.record.keywords) == (TITLE, "Text", ("health",))
     assert set(work.record.authors) == {replace(ann, name="Ann Lee"), BO}
-    assert {work.record.authors[places[-1]].name for record, places in work.copies if record == other} == {
-        "Ann Lee"
-    }
+    assert {work.record.authors[places[-1]].name for record, places in work.copies if record == other} == {"Ann Lee"}
 
 
 def test_two_owners_lists_of_one_work_make_them_coauthors():
@@ -113,9 +111,7 @@ RECORDS = st.builds(
     ids=st.sampled_from([(), (), ("doi:1",), ("doi:2",), ("doi:1", "wos:1"), ("wos:1",), ("wos:2",)]),
     year=st.sampled_from([None, 2020, 2020, 2021]),
     venue=st.sampled_from([None, "Nets", "NETS"]),
-    authors=st.sampled_from(
-        [(), (ANN,), (ANN, BO), (Author("Chen, B."), Author("Lee, A.")), (Author("Jo Diaz"),)]
-    ),
+    authors=st.sampled_from([(), (ANN,), (ANN, BO), (Author("Chen, B."), Author("Lee, A.")), (Author("Jo Diaz"),)]),
 )
 
 

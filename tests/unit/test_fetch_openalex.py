@@ -33,9 +33,7 @@ class OpenAlex:
             page = self.works[start : start + int(request.query["per_page"])]
             meta = {"count": len(self.works), "next_cursor": str(start + len(page)) if page else None}
             return 200, {}, {"meta": meta, "results": page}
-        namesakes = [
-            {"id": f"https://openalex.org/A{number}", "display_name": "Ann Lee"} for number in (2, 3)
-        ]
+        namesakes = [{"id": f"https://openalex.org/A{number}", "display_name": "Ann Lee"} for number in (2, 3)]
         return {
             "/works/W7": (200, {}, work(7, 120)),
             "/institutions/ror:00za53h95": (200, {}, {"id": "https://openalex.org/I1"}),
@@ -64,9 +62,7 @@ def openalex(monkeypatch, tmp_path, waits):
 
 
 def test_pages_become_a_file_with_whole_author_lists(openalex):
-    report = openalex.fetch(
-        institutions=["https://ror.org/00za53h95"], authors="A1", since=2020, until="2024-02"
-    )
+    report = openalex.fetch(institutions=["https://ror.org/00za53h95"], authors="A1", since=2020, until="2024-02")
     records = read(openalex.file).records
     assert [record.title for record in records] == [f"Work {number}" for number in range(250)]
     assert (report["works"][0], len(records[7].authors)) == (250, 120)
@@ -108,9 +104,7 @@ def test_a_file_is_replaced_only_when_asked_and_never_by_nothing(openalex):
     assert openalex.file.read_text() == "mine"
 
 
-@pytest.mark.parametrize(
-    ("author", "message"), [("Ann Lee", r"(?s)fits several.*A2.*A3"), ("A9", "no author A9")]
-)
+@pytest.mark.parametrize(("author", "message"), [("Ann Lee", r"(?s)fits several.*A2.*A3"), ("A9", "no author A9")])
 def test_an_unclear_author_is_not_guessed(openalex, author, message):
     with pytest.raises(CkgError, match=message):
         openalex.fetch(authors=[author])

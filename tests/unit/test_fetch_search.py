@@ -51,9 +51,7 @@ def fetch(sheet, out, monkeypatch):
     monkeypatch.setattr("ckg.fetch.service.FIRST_WAIT", 0)
     monkeypatch.delenv("SEARXNG_URL", raising=False)
     monkeypatch.setenv("BRAVE_API_KEY", "the-key")
-    return lambda url, **options: (
-        Graph().fetch_search(sheet, out, url=url, **{"rate": 1000} | options).iloc[0]
-    )
+    return lambda url, **options: Graph().fetch_search(sheet, out, url=url, **{"rate": 1000} | options).iloc[0]
 
 
 def asked(requests):
@@ -161,9 +159,7 @@ def test_brave_is_paged_by_offset_and_overlaps_are_dropped(fetch, out):
 
     with serving(brave) as (url, requests):
         assert fetch(url, engine="brave", pages=5, pairs=0).calls == 5
-    assert {(one.path, one.headers["X-Subscription-Token"]) for one in requests} == {
-        ("/web/search", "the-key")
-    }
+    assert {(one.path, one.headers["X-Subscription-Token"]) for one in requests} == {("/web/search", "the-key")}
     assert [(page.rank, page.url, page.snippet) for page in formats.read(out).records[:3]] == [
         (number + 1, f"https://example.org/{number}", "A & B") for number in range(3)
     ]

@@ -156,9 +156,7 @@ def test_a_decision_stays_on_its_paper_among_papers_of_one_title():
 
 _AUTHORS = st.builds(
     Author,
-    st.sampled_from(
-        ["John Smith", "Jane Smith", "J. Smith", "Ottoline Quarshie", "O. Quarshie", "Li X", "?"]
-    ),
+    st.sampled_from(["John Smith", "Jane Smith", "J. Smith", "Ottoline Quarshie", "O. Quarshie", "Li X", "?"]),
     ids=st.sampled_from([(), (), (), ("orcid:a",), ("orcid:b",)]),
 )
 

@@ -9,12 +9,8 @@ from ckg.web.delta import delta_groups
 from ckg.web.discovery import discover
 
 JO = "Jo March"
-GOLF = [
-    Page(JO, f"http://golf{n}.org/", snippet=f"Jo March golf birdie tournament round{n}") for n in range(4)
-]
-GENES = [
-    Page(JO, f"http://lab{n}.edu/", snippet=f"Jo March yeast genome sequencing run{n}") for n in range(2)
-]
+GOLF = [Page(JO, f"http://golf{n}.org/", snippet=f"Jo March golf birdie tournament round{n}") for n in range(4)]
+GENES = [Page(JO, f"http://lab{n}.edu/", snippet=f"Jo March yeast genome sequencing run{n}") for n in range(2)]
 
 
 def tables(pages, known=None, decisions=()):
@@ -68,9 +64,7 @@ def test_a_pair_search_gives_nobody_a_page_that_does_not_name_them():
 
 def test_short_forms_are_found_and_only_a_list_puts_names_side_by_side():
     text = "March, J., Pete Laurie and A. Stranger. Thanks are due to Amy Curtis. Jo March"
-    others = [
-        Page(name, f"http://{name[:3]}.org/") for name in ("Peter J. Laurie", "Amy Curtis", "Beth Stranger")
-    ]
+    others = [Page(name, f"http://{name[:3]}.org/") for name in ("Peter J. Laurie", "Amy Curtis", "Beth Stranger")]
     found = mentions([Page(JO, "http://paper.org/", snippet=text), *others])
     assert {person: row["beside"] for (person, page), row in found.items() if "paper" in page} == {
         JO: ["Peter J. Laurie"],

@@ -90,9 +90,7 @@ def test_a_summary_covers_every_story_before_it_returns_to_one():
 
 
 def test_a_summary_never_repeats_itself():
-    items = [
-        Item(str(number), text="The dam has burst. Thousands have fled the valley.") for number in range(5)
-    ]
+    items = [Item(str(number), text="The dam has burst. Thousands have fled the valley.") for number in range(5)]
     said = [text for text, _ in summarize(items, 5, {})]
     assert sorted(said) == ["The dam has burst.", "Thousands have fled the valley."]
 

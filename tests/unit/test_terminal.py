@@ -30,11 +30,7 @@ def _eighty_columns():
         yield
 
 
-@given(
-    st.dictionaries(
-        st.sampled_from(["topic", "rank", "evidence"]) | st.text(), CELLS, min_size=1, max_size=20
-    )
-)
+@given(st.dictionaries(st.sampled_from(["topic", "rank", "evidence"]) | st.text(), CELLS, min_size=1, max_size=20))
 def test_any_table_fits_and_cannot_drive_the_terminal(row):
     for line in lay_out(Table(list(row), [row])):
         assert cell_len(line) <= 80

@@ -58,11 +58,7 @@ def test_only_the_credentials_leave_a_written_address():
     assert without_credentials("https://example.org/@ada") == "https://example.org/@ada"
 
 
-@given(
-    st.lists(st.sampled_from([*"aB/.?&=#%~ é", "%7E", "%2e", "%25", "..", "index.html", "utm_x"])).map(
-        "".join
-    )
-)
+@given(st.lists(st.sampled_from([*"aB/.?&=#%~ é", "%7E", "%2e", "%25", "..", "index.html", "utm_x"])).map("".join))
 def test_a_canonical_address_stays_as_it_is(rest):
     once = canonical(f"http://example.org/{rest}")
     assert canonical(once) == once

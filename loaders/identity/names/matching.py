@@ -114,9 +114,7 @@ def _within(short: Name, long: Name, strict: bool) -> Fit:
     words = long.words
     for end in range(len(words), 1, -1):
         surname = _surname_fit(short.family[-1], words[end - 1], short.given[0] == words[0])
-        if surname and end < len(
-            words
-        ):  # Gloria Corpas for Gloria Corpas Pastor, but not J. Paul for John Paul Smith
+        if surname and end < len(words):  # Gloria Corpas for Gloria Corpas Pastor, but not J. Paul for John Paul Smith
             middle = end <= len(long.given)
             surname = min(surname, Fit.NONE if middle and short.abbreviated else Fit.LOOSE)
         if surname:

@@ -123,9 +123,7 @@ def test_search_replies_give_ranked_pages_without_credentials(reading_of):
 
 
 def test_a_search_whose_engines_failed_is_noted(reading_of):
-    reading = reading_of(
-        json.dumps({"query": "Ann", "results": [], "unresponsive_engines": [["ddg", "timeout"]]})
-    )
+    reading = reading_of(json.dumps({"query": "Ann", "results": [], "unresponsive_engines": [["ddg", "timeout"]]}))
     assert "ddg: timeout" in reading.notes[0]
 
 

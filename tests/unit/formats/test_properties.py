@@ -25,9 +25,7 @@ NAMES = st.builds(
     st.sampled_from(["Ann", "J. C.", "Bo", "José Luis", "Andy"]),
 )
 TITLES = st.lists(WORDS, min_size=1, max_size=20).map(" ".join)
-PAPERS = st.lists(
-    st.tuples(TITLES, st.lists(NAMES, max_size=4), st.integers(1900, 2030)), min_size=1, max_size=4
-)
+PAPERS = st.lists(st.tuples(TITLES, st.lists(NAMES, max_size=4), st.integers(1900, 2030)), min_size=1, max_size=4)
 
 
 def wrapped(text, indent):
@@ -55,10 +53,7 @@ def wos(title, names, year):
 
 def csl(title, names, year):
     authors = [dict(zip(("family", "given"), name.split(", "), strict=True)) for name in names]
-    return (
-        json.dumps({"type": "book", "title": title, "author": authors, "issued": {"date-parts": [[year]]}})
-        + "\n"
-    )
+    return json.dumps({"type": "book", "title": title, "author": authors, "issued": {"date-parts": [[year]]}}) + "\n"
 
 
 def dblp(title, names, year):

@@ -26,10 +26,7 @@ PAPERS = "id,title,authors,date\n1,Über graphs,Jö Müller and Ann Lee,2020-03-
         PAPERS.replace("2020-03-04", "04/03/2020").replace("2021-11-25", "25/11/2021"),
         PAPERS.replace("2020-03-04", "3/4/2020").replace("2021-11-25", "11/25/2021"),
         PAPERS.replace("2020-03-04", "43894").replace("2021-11-25", "25 Nov 2021"),
-        PAPERS.replace("\n1", "\n1.0")
-        .replace("\n2", "\n2.0")
-        .replace("Ü", "U\u0308")
-        .replace(" Lee", "\xa0Lee"),
+        PAPERS.replace("\n1", "\n1.0").replace("\n2", "\n2.0").replace("Ü", "U\u0308").replace(" Lee", "\xa0Lee"),
     ],
 )
 def test_a_sheet_reads_the_same_however_it_was_saved(reading_of, saved):
@@ -130,9 +127,7 @@ def test_scopus_gives_each_author_an_id_and_addresses(reading_of):
     ],
 )
 def test_openalex_institutions_are_not_lined_up_with_authors(reading_of, header):
-    mixed, alike = reading_of(
-        f"{header}\nW1,One,Ann Lee|Bo Chen,None|A2,U|V\nW2,Two,Ann Lee|Bo Chen,A2,U|V|U"
-    ).records
+    mixed, alike = reading_of(f"{header}\nW1,One,Ann Lee|Bo Chen,None|A2,U|V\nW2,Two,Ann Lee|Bo Chen,A2,U|V|U").records
     assert [(a.ids, a.affiliations) for a in mixed.authors] == [((), ()), (("openalex:A2",), ())]
     assert [(a.ids, a.affiliations) for a in alike.authors] == [((), ("U",))] * 2
 

@@ -17,9 +17,7 @@ def test_ris(reading_of):
 
 def test_addresses_without_names_are_given_only_where_they_are_certain(reading_of):
     def places(lines):
-        return [
-            author.affiliations for author in reading_of(RIS.replace("ER", lines + "ER")).records[0].authors
-        ]
+        return [author.affiliations for author in reading_of(RIS.replace("ER", lines + "ER")).records[0].authors]
 
     assert places("AD  - Univ A\n") == [("Univ A",), ("Univ A",)]
     assert places("AD  - Univ A\nAD  - Univ B\n") == [("Univ A",), ()]
