@@ -50,7 +50,8 @@ def server(_own_environment, tmp_path_factory):
         with Neo4jContainer(f"neo4j:{VERSION}-community", password=password) as container:
             yield _existing(container.get_connection_url(), password)
         return
-    home = Home.at(kept or tmp_path_factory.mktemp("home"))
+    worker = os.environ.get("PYTEST_XDIST_WORKER", "")
+    home = Home.at(Path(kept, worker) if kept else tmp_path_factory.mktemp("home"))
     if home.neo4j.exists() and not (home.root / _THROWAWAY).exists():
         pytest.exit(f"{home.root} holds a graph that the tests did not make. Choose another CKG_TEST_HOME.")
     home.create()

@@ -2,17 +2,9 @@
 
 from ckg import progress
 from ckg.api.base import Base, Frame
-from ckg.api.experts import ExpertsApi
-from ckg.api.loading import LoadingApi
-from ckg.api.server import ServerApi
-from ckg.api.similar import SimilarApi
+from ckg.api.plain import Plain
 from ckg.server.home import default_folder
-from ckg.table import Table
-
-
-class _Demo(LoadingApi[Table], ServerApi[Table], ExpertsApi[Table], SimilarApi[Table]):
-    def _frame(self, table: Table) -> Table:
-        return table
+from ckg.store import Store
 
 
 class DemoApi(Base[Frame]):
@@ -25,7 +17,7 @@ class DemoApi(Base[Frame]):
 
         folder = default_folder("demo")
         progress.note("The people and papers of this demo are invented.")
-        with _Demo(folder) as demo:
+        with Plain(Store(folder)) as demo:
             demo.store.on_question = self.store.on_question
             try:
                 demo.load(FILES, source="invented community", replace=True)
