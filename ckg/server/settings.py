@@ -74,6 +74,8 @@ def server_settings(ports: Ports) -> dict[str, str]:
         "server.http.advertised_address": f"{LOOPBACK}:{ports.http}",
         "server.directories.import": "import",
         "server.memory.pagecache.size": f"{memory_mb() - heap_mb()}m",
+        # By default every stop idles for ten seconds, after the store is closed.
+        "internal.dbms.bolt.netty_server_shutdown_quiet_period": "0",
         "dbms.usage_report.enabled": "false",
         "client.allow_telemetry": "false",
         "browser.remote_content_hostname_whitelist": LOOPBACK,
