@@ -4,7 +4,6 @@ from ckg import progress
 from ckg.api.base import File, Frame
 from ckg.api.learning import LearningApi
 from ckg.errors import CkgError
-from ckg.evaluation import trec
 
 _MEAN = "all"
 
@@ -24,6 +23,8 @@ class EvaluateRankingApi(LearningApi[Frame]):
         Grades from `relevant_from` up are relevant: 1 in a file, 2 for stored judgments that go above 1.
         Columns: measure, value; with `per_topic` also topic, which is `all` for the means.
         """
+        from ckg.evaluation import trec
+
         ranked = trec.read_run(run)
         judged = trec.read_qrels(qrels) if qrels else trec.as_printed(self._stored_qrels())
         if not judged:
