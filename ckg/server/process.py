@@ -3,6 +3,7 @@
 import json
 import os
 import secrets
+import shutil
 import socket
 import subprocess
 import time
@@ -60,6 +61,15 @@ def stop(home: Home) -> bool:
         return _terminate(home)
 
 
+def has_panicked(home: Home) -> bool:
+    """Whether the server has given up on its store since it started, as it does on a full disk."""
+    try:
+        log = home.log.with_name("debug.log").read_bytes()
+    except OSError:
+        return False
+    return log.rfind(b"Database panic") > log.rfind(b"======== Neo4j") or shutil.disk_usage(home.neo4j).free < 2**20
+
+
 @contextmanager
 def stopped(home: Home) -> Iterator[None]:
     """Stop the server, and make whoever would start it wait."""
@@ -114,9 +124,14 @@ def _terminate(home: Home) -> bool:
     process = _find(home)
     if process:
         known = _recorded(home)
-        _record(home, Server(known.bolt, known.http))
+        with suppress(OSError):  # a full disk must not keep the server running
+            _record(home, Server(known.bolt, known.http))
         with progress.step("Stopping Neo4j"), suppress(psutil.NoSuchProcess):
-            process.terminate()
+            # Shutting down after a failed write would repeat that write, and damage the transaction log.
+            if has_panicked(home):
+                process.kill()
+            else:
+                process.terminate()
             deadline = time.monotonic() + _PATIENCE_SECONDS
             # Its last threads hold the store's lock a moment after its command line is gone.
             while process.is_running() and (_serves(process, home) or process.num_threads() > 1):

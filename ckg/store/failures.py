@@ -24,7 +24,19 @@ def explained(uri: str, home: Home | None, on_lost: Callable[[], None] = lambda:
         )
         raise CkgError(f"Cannot reach Neo4j at {uri}. {advice}") from error
     except exceptions.Neo4jError as error:
+        if home and isinstance(error, exceptions.DatabaseError) and _stop_if_panicked(home):
+            on_lost()
+            raise CkgError(
+                f"Neo4j could not write to {home.root} and was stopped. Make room on that disk, then run the "
+                "command again."
+            ) from error
         raise CkgError(_refusal(error, uri, home)) from error
+
+
+def _stop_if_panicked(home: Home) -> bool:
+    from ckg.server import process
+
+    return process.has_panicked(home) and process.stop(home)
 
 
 def _refusal(error: exceptions.Neo4jError, uri: str, home: Home | None) -> str:
@@ -43,4 +55,5 @@ def _refusal(error: exceptions.Neo4jError, uri: str, home: Home | None) -> str:
         return f"Neo4j ran out of memory. {advice}, or ask a narrower question."
     if isinstance(error, exceptions.ClientError):
         return f"Neo4j refused a statement: {error.message}"
-    return f"Neo4j failed: {error.message}\nCheck that its disk has room, restart it and run the command again."
+    restart = "run `ckg server stop`" if home else "restart it"
+    return f"Neo4j failed: {error.message}\nCheck that its disk has room, {restart} and run the command again."

@@ -24,18 +24,19 @@ def disk(tmp_path):
     subprocess.run(["umount", tmp_path], check=True)
 
 
-def test_a_load_onto_a_full_disk_is_finished_once_there_is_room(disk, graph, jsonl, cli):
+@pytest.mark.parametrize("room", [0, 500_000])
+def test_a_load_onto_a_full_disk_is_finished_once_there_is_room(disk, graph, jsonl, cli, room):
     papers = list(records(400))
     first, second = jsonl(papers[:50]), jsonl(papers[50:])
     graph.load(first, second)
     with Graph(disk) as cramped:
         cramped.load(first)
         before = snapshot(cramped)
-        (disk / "filler").write_bytes(bytes(shutil.disk_usage(disk).free - 500_000))
+        (disk / "filler").write_bytes(bytes(shutil.disk_usage(disk).free - room))
         assert "room" in cli("load", second, "--home", disk, status=1).stderr
 
         (disk / "filler").unlink()
-        cramped.server_stop()
+        cramped.store.close()
         try:
             cramped.status()
         except CkgError as error:
