@@ -69,7 +69,7 @@ def _known(store: Store, ids: list[str]) -> set[str]:
     return set(found.values())
 
 
-def require_positive(**numbers: int) -> None:
+def require_positive(**numbers: int | None) -> None:
     for name, number in numbers.items():
-        if number < 1:
+        if number is not None and number < 1:
             raise UsageError(f"--{name.replace('_', '-')} must be at least 1.")

@@ -13,7 +13,7 @@ from ckg.loaders.formats.text import read_text
 from ckg.loaders.records import Decision
 from ckg.loaders.tables import Edges, Nodes, Table
 from ckg.loaders.terms import Usage
-from ckg.text.folding import plain_words
+from ckg.text.folding import entity_name
 
 _KIND = "categories"
 _OTHERWISE = "work"
@@ -56,7 +56,3 @@ def read_categories(path: Path) -> Decision:
             raise InputError(path, f"{category} is not a list of entities", advice)
     groups = tuple(tuple(map(entity_name, (category, *entities))) for category, entities in given.items())
     return Decision(_KIND, _KIND, datetime.now(UTC).isoformat(), groups, f"Categories from {path.name}")
-
-
-def entity_name(typed: str) -> str:
-    return plain_words(typed).replace(" ", "_")

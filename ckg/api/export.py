@@ -116,7 +116,7 @@ class ExportApi(WebApi[Frame]):
     def _chosen(self, part: Part, period: dict[str, str | None]) -> list[str] | None:
         """The ids of the people selected. None is everyone."""
         about, person, group, top = part.get("about"), part.get("person"), part.get("group"), part.get("top")
-        scope.require_positive(top=1 if top is None else top)
+        scope.require_positive(top=top)
         people = scope.pool(self.store, part.get("among"), part.get("org"), period)
         if group is not None:
             stored = self.store.read("groups/members", of="person", top=None)

@@ -56,7 +56,7 @@ class GroupsApi(Base[Frame]):
         `terms` lets the methods that follow links also follow words. `top` keeps each group's most central
         members. Columns: id, name, group, label, centrality.
         """
-        scope.require_positive(top=1 if top is None else top)
+        scope.require_positive(top=top)
         with self._grouped(of, k, method, terms, since, until, org, among) as of:
             found = self.store.read("groups/overview", of=of)
             rows = self.store.ask("groups/members", of=of, top=top)

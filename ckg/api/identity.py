@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from ckg import lookup, progress, scope
 from ckg.api.base import Base, File, Frame
 from ckg.errors import CkgError, UsageError
+from ckg.search.ranking import numbered
 from ckg.store import marker
 
 if TYPE_CHECKING:
@@ -49,7 +50,7 @@ class IdentityApi(Base[Frame]):
             rows = review(self.store, lookup.person(self.store, person)["id"] if person else None, top)
         if not rows:
             progress.note("No case is doubtful. `ckg people mentions PERSON` shows what one person was given.")
-        return self._table(_REVIEW_COLUMNS.split(), ({**row, "rank": n} for n, row in enumerate(rows, 1)))
+        return self._table(_REVIEW_COLUMNS.split(), numbered(rows))
 
     def people_merge(self, *people: str) -> Frame:
         """Make these people one, for good. Columns: id, kind, made, summary, people (their ids now)."""
@@ -140,8 +141,7 @@ class IdentityApi(Base[Frame]):
             rows = review(self.store, of, top)
         if not rows:
             progress.note(f"No two names resemble each other. `ckg {of}s list` shows them all.")
-        ranked = ({**row, "rank": rank, "of": of} for rank, row in enumerate(rows, 1))
-        return self._table(_SPELLING_REVIEW_COLUMNS.split(), ranked)
+        return self._table(_SPELLING_REVIEW_COLUMNS.split(), numbered(rows, of=of))
 
     def spellings_merge(self, of: str, *names: str, name: str | None = None) -> Frame:
         """Make several one, called `name` or as the first is. Columns: id, kind, made, summary."""

@@ -69,7 +69,7 @@ class JudgingApi(Base[Frame]):
         from ckg.learning.sheet import with_people
 
         require_strategy(strategy)
-        scope.require_positive(count=1 if count is None else count)
+        scope.require_positive(count=count)
         judge = _judge(judge)
         with self._answering():
             known = judgments.stored(self.store)

@@ -47,7 +47,7 @@ class ReportApi(Base[Frame]):
 
         if (about and person) or not (about or person or org):
             raise UsageError("Say what the report is on: one of --about TEXT, --person PERSON and --org TEXT.")
-        scope.require_positive(top=top, k=1 if k is None else k)
+        scope.require_positive(top=top, k=k)
         period, path = scope.period(since, until), Path(file).expanduser()
         path = path if path.suffix else path.with_name(f"{path.name}.html")
         if path.suffix.lower() not in (".html", ".htm"):

@@ -9,7 +9,7 @@ from ckg.api.semantic import SemanticApi
 from ckg.errors import UsageError
 from ckg.search.ranking import numbered
 from ckg.store import Row
-from ckg.text.folding import plain_words
+from ckg.text.folding import entity_name
 
 _STATEMENTS = {
     "weighted": "similarity/weighted",
@@ -70,7 +70,7 @@ class SimilarApi(SemanticApi[Frame]):
 
     def _checked(self, weights: Mapping[str, float]) -> dict[str, float]:
         known = self.store.read("similarity/aspects")[0]["names"] if weights else []
-        checked = {plain_words(name).replace(" ", "_"): float(weight) for name, weight in weights.items()}
+        checked = {entity_name(name): float(weight) for name, weight in weights.items()}
         for name, weight in checked.items():
             if name not in known:
                 raise UsageError(f"No category or section is called {name!r}. This graph has: {', '.join(known)}.")

@@ -36,7 +36,7 @@ class StreamsApi(Base[Frame]):
         Columns: topic, size, label, people, first, last, live, example.
         With `members`, or for one `topic`: id, topic, label, date, name.
         """
-        scope.require_positive(top=1 if top is None else top)
+        scope.require_positive(top=top)
         filters = {"tag": tag, "top": top, **coarsest_period(since, until)}
         columns: tuple[str, ...]
         with self._answering():

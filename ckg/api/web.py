@@ -32,7 +32,7 @@ class WebApi(Base[Frame]):
         `method` is combined, srs or usr, which use pages, or ars, which uses publications.
         Columns: a, b, a_name, b_name, strength, labels, evidence.
         """
-        scope.require_positive(top=1 if top is None else top)
+        scope.require_positive(top=top)
         ties.require_known(method)
         with self._answering():
             one, pool = self._id_of(person), scope.pool(self.store, among, org)

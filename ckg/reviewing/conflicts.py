@@ -27,10 +27,6 @@ class Finding:
     kind: Kind
     evidence: list[str]
 
-    @property
-    def is_conflict(self) -> bool:
-        return self.kind not in (Kind.UNKNOWN, Kind.NONE)
-
 
 @dataclass(frozen=True)
 class Party:

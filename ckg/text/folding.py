@@ -17,3 +17,8 @@ def fold(text: str) -> str:
 def plain_words(text: str) -> str:
     """The folded words with one space between them, and no punctuation."""
     return " ".join(_WORDS.findall(fold(text)))
+
+
+def entity_name(typed: str) -> str:
+    """The id of an entity or a category, from its name as typed."""
+    return plain_words(typed).replace(" ", "_")
