@@ -16,10 +16,10 @@ from ckg.loaders.entities import entity_tables
 from ckg.loaders.inputs import Inputs
 from ckg.loaders.mentions import mention_rows
 from ckg.loaders.organizations import organization_tables
-from ckg.loaders.people import person_nodes, wrote_edges
+from ckg.loaders.people import person_rows, wrote_edges
 from ckg.loaders.records import Decision, Page, Post, Profile, Publication, Work
 from ckg.loaders.signatures import signatures
-from ckg.loaders.tables import Table
+from ckg.loaders.tables import Nodes, Table
 from ckg.loaders.terms import count_usage, count_words, term_tables
 from ckg.loaders.venues import count_venues, venue_tables
 from ckg.loaders.web import web_tables
@@ -69,10 +69,10 @@ def build(inputs: Inputs) -> list[Table]:
             sections = section_rows(found.profiles, profiles, people)
             web, pages = web_tables(found.pages, found.decisions, publications, authors, profiles, sections, people)
             counting = beside.submit(
-                count_usage, len(people), len(found.works), words.result(), authors, [sections, pages]
+                lambda: count_usage(len(people), len(found.works), words.result(), authors, [sections, pages])
             )
-            del words
             venues = count_venues(len(people), found.works, authors, found.decisions)
+            signing = beside.submit(lambda: signatures(counting.result(), venues))
             tables = [
                 publications,
                 wrote_edges(authors),
@@ -83,10 +83,6 @@ def build(inputs: Inputs) -> list[Table]:
                 *venue_tables(venues),
                 *web,
             ]
-            usage = counting.result()
-            return [
-                person_nodes(people, authors, profiles, signatures(usage, venues)),
-                *tables,
-                *term_tables(usage),
-                *entity_tables(usage, found.decisions),
-            ]
+            persons = person_rows(people, authors, profiles)
+            tables += [*term_tables(counting.result()), *entity_tables(counting.result(), found.decisions)]
+            return [Nodes(("Person",), persons.hstack(signing.result())), *tables]

@@ -1,13 +1,18 @@
 """Sparse count matrices with a row for each person, and their way into tables."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
 
 import numpy as np
 import polars as pl
 from numpy.typing import ArrayLike, NDArray
 from scipy import sparse
 
+Result = TypeVar("Result")
+
+_ROWS_A_BLOCK = 4_000
 _IDF_STEP = 0.7
 _SIZE_STEP = 0.35
 
@@ -24,6 +29,13 @@ def present(counts: sparse.csr_array) -> sparse.csr_array:
 
 def with_values(matrix: sparse.csr_array, values: ArrayLike) -> sparse.csr_array:
     return sparse.csr_array((values, matrix.indices, matrix.indptr), shape=matrix.shape)
+
+
+def in_blocks(work: Callable[[sparse.csr_array], Result], matrix: sparse.csr_array) -> list[Result]:
+    """The results for copies of a few rows at a time: their temporary arrays stay small, and two cores share them."""
+    with ThreadPoolExecutor(2) as pool:
+        starts = range(0, matrix.shape[0] or 1, _ROWS_A_BLOCK)
+        return list(pool.map(lambda start: work(matrix[start : start + _ROWS_A_BLOCK].sorted_indices()), starts))
 
 
 def row_of_entries(matrix: sparse.csr_array) -> NDArray[np.uint32]:

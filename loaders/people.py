@@ -6,13 +6,11 @@ import polars as pl
 
 from ckg.loaders.mentions import string_lists
 from ckg.loaders.records import Person
-from ckg.loaders.tables import Edges, Nodes
+from ckg.loaders.tables import Edges
 from ckg.text.folding import plain_words
 
 
-def person_nodes(
-    people: Sequence[Person], authors: pl.DataFrame, profiles: pl.DataFrame, signatures: pl.DataFrame
-) -> Nodes:
+def person_rows(people: Sequence[Person], authors: pl.DataFrame, profiles: pl.DataFrame) -> pl.DataFrame:
     output = authors.group_by("person").agg(
         papers=pl.col("work").n_unique(), first=pl.col("year").min(), last=pl.col("year").max()
     )
@@ -29,8 +27,7 @@ def person_nodes(
     for more in (output, profiled):
         rows = rows.join(more, on="person", how="left", maintain_order="left")
     # `key` is what a .cypher file matches a typed name against.
-    rows = rows.with_columns(pl.col("papers").fill_null(0), key=pl.col("name").str.to_lowercase())
-    return Nodes(("Person",), rows.drop("person").hstack(signatures))
+    return rows.with_columns(pl.col("papers").fill_null(0), key=pl.col("name").str.to_lowercase()).drop("person")
 
 
 def wrote_edges(authors: pl.DataFrame) -> Edges:

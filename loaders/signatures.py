@@ -4,13 +4,15 @@ A signature has one word for each of the person's terms and venues: its token, a
 their profile. cypher/similarity/weighted.cypher reads those digits back as weights.
 """
 
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 from scipy import sparse
 
-from ckg.loaders.counts import coarse_idf, row_norms, row_of_entries, tokens, with_values
+from ckg.loaders.counts import coarse_idf, in_blocks, row_norms, row_of_entries, tokens, with_values
 from ckg.loaders.terms import Usage, total
 from ckg.loaders.venues import Venues
 
@@ -30,7 +32,7 @@ def signatures(usage: Usage, venues: Venues) -> pl.DataFrame:
     shape = (usage.people, len(usage.stems))
     papers = venues.of_people
     words = [
-        _words(total(scaled, *shape), usage.users, tokens("t", usage.stems)),
+        _words(total(scaled, *shape), usage.users, usage.tokens),
         _words(
             with_values(papers, np.sqrt(papers.data)),
             np.bincount(papers.indices, minlength=len(venues.names)),
@@ -47,19 +49,22 @@ def signatures(usage: Usage, venues: Venues) -> pl.DataFrame:
     )
 
 
-def _words(weights: sparse.csr_array, users: np.typing.NDArray[np.intp], names: pl.Series) -> pl.Series:
-    people = weights.shape[0]
-    if not weights.has_sorted_indices:
-        weights = weights.sorted_indices()  # not in place: the counts share these indices
-    weights = with_values(weights, weights.data * coarse_idf(users, people)[weights.indices])
+def _words(weights: sparse.csr_array, users: NDArray[np.intp], names: pl.Series) -> pl.Series:
+    levels = [b"%d " % level for level in range(_LAST_LEVEL + 1)]
+    table = np.char.add(np.array(names.to_list(), "S")[:, None], levels)
+    return pl.concat(in_blocks(partial(_spelt, table, coarse_idf(users, weights.shape[0]), users > 1), weights))
+
+
+def _spelt(
+    table: NDArray[np.bytes_], idf: NDArray[np.float32], shared: NDArray[np.bool_], weights: sparse.csr_array
+) -> pl.Series:
+    """`table` has the word for each column and level."""
+    weights = with_values(weights, weights.data * idf[weights.indices])
     levels = np.rint(np.log2(row_norms(weights).astype(np.float32)[row_of_entries(weights)] / weights.data))
-    levels = levels.astype(np.int8)
     # A share under half of the last level's is too small to decide a shortlist.
-    kept = (users[weights.indices] > 1) & (levels <= _LAST_LEVEL + 1)
+    kept = np.flatnonzero(shared[weights.indices] & (levels <= _LAST_LEVEL + 1))
+    places = weights.indices[kept] * table.shape[1] + levels[kept].clip(0, _LAST_LEVEL).astype(np.int32)
     # All words have one length, so a person's signature is a slice of one long text.
-    table = np.array([[f"{name}{level} " for level in range(_LAST_LEVEL + 1)] for name in names.to_list() or [""]], "S")
-    text = table[weights.indices[kept], levels[kept].clip(0, _LAST_LEVEL)].view(np.uint8).data
-    ends = (np.flatnonzero(kept).searchsorted(weights.indptr) * table.itemsize).tolist()
-    return pl.Series(
-        [str(text[start : end - 1], "ascii") if end > start else None for start, end in pairwise(ends)], dtype=pl.String
-    )
+    text = table.take(places).tobytes().decode()
+    ends = (kept.searchsorted(weights.indptr) * table.itemsize).tolist()
+    return pl.Series([text[start : end - 1] if end > start else None for start, end in pairwise(ends)], dtype=pl.String)

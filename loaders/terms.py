@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 from scipy import sparse
 
-from ckg.loaders.counts import coarse_idf, entries, links, present, tokens
+from ckg.loaders.counts import coarse_idf, entries, in_blocks, links, present, tokens
 from ckg.loaders.tables import Edges, Nodes, Table
-from ckg.text.terms import WordCounter
+from ckg.text.terms import Lot, combined, count_in_lots
 
 TERMS_A_SECTION = 100
 PUBLICATIONS = "publications"
@@ -21,35 +22,38 @@ class Usage:
     people: int
     stems: list[str]
     names: list[str]
+    tokens: pl.Series
     users: NDArray[np.intp]  # for each term, the people who use it, before the cut
     occurrences: dict[str, NDArray[np.int64]]  # for each entity and term, the count over everyone
     strongest: dict[str, sparse.csr_array]  # for each entity, person × term counts after the cut
 
 
-def count_words(publications: pl.DataFrame) -> WordCounter:
+def count_words(publications: pl.DataFrame) -> list[Lot]:
     """The part of `count_usage` that does not need to know who is who."""
-    return WordCounter().add(publications["title"]).add(publications["text"])
+    return count_in_lots(publications["title"]) + count_in_lots(publications["text"])
 
 
 def count_usage(
-    people: int, papers: int, words: WordCounter, authors: pl.DataFrame, texts: Sequence[pl.DataFrame]
+    people: int, papers: int, words: list[Lot], authors: pl.DataFrame, texts: Sequence[pl.DataFrame]
 ) -> Usage:
     """A paper counts once for a term in it and twice for one in its title; other texts count every use."""
     other = pl.concat([rows.select("person", "entity", "text") for rows in texts]).with_row_index()
-    terms = words.add(other["text"]).terms()
+    terms = combined(words + count_in_lots(other["text"]))
+    words.clear()  # the caller holds the list until the counting ends
     stems, names = terms.stems, terms.names
     counts = _by_entity(people, papers, terms.counts, authors, other)
     del terms
     size = len(stems)
     users = np.bincount(total(list(counts.values()), people, size).indices, minlength=size)
-    idf = coarse_idf(users, people)
+    cut = partial(_strongest, idf=coarse_idf(users, people))
     return Usage(
         people,
         stems,
         names,
+        tokens("t", stems),
         users,
         {entity: matrix.sum(axis=0) for entity, matrix in counts.items()},
-        {entity: _strongest(matrix, idf) for entity, matrix in counts.items()},
+        {entity: sparse.vstack(in_blocks(cut, matrix), format="csr") for entity, matrix in counts.items()},
     )
 
 
@@ -75,7 +79,7 @@ def total(matrices: Sequence[sparse.csr_array], rows: int, columns: int) -> spar
 
 def term_tables(usage: Usage) -> list[Table]:
     nodes = pl.DataFrame({"id": usage.stems, "name": usage.names}, {"id": pl.String, "name": pl.String})
-    nodes = nodes.with_columns(people=usage.users, token=tokens("t", usage.stems))
+    nodes = nodes.with_columns(people=usage.users, token=usage.tokens)
     summed = total(list(usage.strongest.values()), usage.people, len(usage.stems))
     by_entity = {
         # The sum has an entry wherever one entity does, so adding its pattern lines the two up.
@@ -90,12 +94,17 @@ def term_tables(usage: Usage) -> list[Table]:
 
 def _strongest(counts: sparse.csr_array, idf: NDArray[np.float32]) -> sparse.csr_array:
     """Each row's heaviest terms. Of equals, the first in the alphabet stays."""
-    counts.sort_indices()
-    kept = np.ones(counts.nnz, bool)
+    weights = counts.data * idf[counts.indices]
     sizes = np.diff(counts.indptr)
-    for row in np.flatnonzero(sizes > TERMS_A_SECTION):
-        start, end = counts.indptr[row : row + 2]
-        weights = counts.data[start:end] * idf[counts.indices[start:end]]
-        kept[start + np.argsort(-weights, kind="stable")[TERMS_A_SECTION:]] = False
+    bounds = counts.indptr.tolist()
+    lightest = np.zeros(len(sizes))
+    for row in np.flatnonzero(sizes > TERMS_A_SECTION).tolist():
+        lightest[row] = np.partition(weights[bounds[row] : bounds[row + 1]], -TERMS_A_SECTION)[-TERMS_A_SECTION]
+    lightest = lightest.repeat(sizes)
+    kept = weights > lightest
+    room = TERMS_A_SECTION - np.diff(np.flatnonzero(kept).searchsorted(counts.indptr))
+    tied = np.flatnonzero(weights == lightest)
+    firsts = tied.searchsorted(counts.indptr)
+    kept[tied[np.arange(len(tied)) < (firsts[:-1] + room).repeat(np.diff(firsts))]] = True
     offsets = np.append(0, sizes.clip(max=TERMS_A_SECTION).cumsum()).astype(counts.indptr.dtype)
     return sparse.csr_array((counts.data[kept], counts.indices[kept], offsets), counts.shape)

@@ -42,8 +42,8 @@ class LoadingApi(Base[Frame]):
         Columns: file, format, read, kept, skipped, reasons.
         """
         from ckg.loaders import sources
+        from ckg.loaders.categories import read_categories
         from ckg.loaders.duplicates import with_prefix
-        from ckg.loaders.entities import read_categories
         from ckg.loaders.formats import ReadOptions
         from ckg.loaders.reading import read_everything
         from ckg.loaders.update import revise

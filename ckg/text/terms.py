@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
 
 import numpy as np
 import polars as pl
 import Stemmer
+from numpy.typing import NDArray
+from pandas import factorize
 from scipy import sparse
 
 from ckg.text.folding import fold
@@ -25,60 +26,80 @@ class TermCounts:
     names: list[str]  # each stem's commonest spelling
 
 
+@dataclass(frozen=True)
+class Lot:
+    """Some texts, counted on their own."""
+
+    counts: sparse.csr_array  # a row a text, a column one of `stems`
+    stems: pl.Series
+    spellings: pl.DataFrame  # stem, word, uses
+
+
 def count_terms(texts: Sequence[str] | pl.Series) -> TermCounts:
     """Count the terms of each text. Call it once for many texts: its cost is per distinct word."""
-    return WordCounter().add(texts).terms()
+    terms = combined(count_in_lots(texts))
+    terms.counts.sort_indices()
+    return terms
 
 
-class WordCounter:
-    """Takes texts a lot at a time, and keeps one number for each word in them."""
-
-    def __init__(self) -> None:
-        self._columns: dict[str, int] = {}
-        self._indices = [np.empty(0, np.int32)]
-        self._lengths = [np.zeros(1, np.int32)]
-
-    def add(self, texts: Sequence[str] | pl.Series) -> Self:
-        series = pl.Series(texts, dtype=pl.String)
-        for start in range(0, len(series), _TEXTS_AT_ONCE):
-            found = series.slice(start, _TEXTS_AT_ONCE).fill_null("").str.to_lowercase().str.extract_all(_WORD)
-            words = found.explode(empty_as_null=False)
-            distinct = words.unique()
-            numbers = np.array([self._columns.setdefault(word, len(self._columns)) for word in distinct], np.int32)
-            self._indices.append(numbers[words.cast(pl.Enum(distinct)).to_physical().to_numpy()])
-            self._lengths.append(found.list.len().cast(pl.Int32).to_numpy())
-        return self
-
-    def terms(self) -> TermCounts:
-        """A row for each text, in the order they were added."""
-        flat = np.concatenate(self._indices)
-        self._indices = [flat]
-        offsets = np.concatenate(self._lengths).cumsum(dtype=np.int32)
-        shape = (len(offsets) - 1, len(self._columns))
-        return _as_terms(sparse.csr_array((np.ones(len(flat), np.int32), flat, offsets), shape), list(self._columns))
+def count_in_lots(texts: Sequence[str] | pl.Series) -> list[Lot]:
+    series = pl.Series(texts, dtype=pl.String).fill_null("")
+    return [_count(series.slice(start, _TEXTS_AT_ONCE)) for start in range(0, len(series) or 1, _TEXTS_AT_ONCE)]
 
 
-def _as_terms(by_word: sparse.csr_array, words: list[str]) -> TermCounts:
-    folded = [fold(word) for word in words]
-    kept = (
+def combined(lots: Sequence[Lot]) -> TermCounts:
+    """A row for each text of each lot. A row's entries are in no particular order."""
+    terms = (
+        pl.concat([lot.spellings for lot in lots])
+        .group_by("stem", "word")
+        .sum()
+        .sort("stem", "uses", "word", descending=[False, True, False])
+        .unique("stem", keep="first", maintain_order=True)
+    )
+    stems = pl.Enum(terms["stem"])
+    parts = [
+        sparse.csr_array(
+            (lot.counts.data, _codes(lot.stems, stems)[lot.counts.indices], lot.counts.indptr),
+            shape=(lot.counts.shape[0], len(terms)),
+        )
+        for lot in lots
+    ]
+    return TermCounts(sparse.vstack(parts, format="csr"), terms["stem"].to_list(), terms["word"].to_list())
+
+
+def _count(texts: pl.Series) -> Lot:
+    # No word spans a space, so the slow pattern need only see each distinct piece once.
+    by_piece, pieces = _tally(texts.str.split(" "))
+    by_word, words = _tally(pieces.str.to_lowercase().str.extract_all(_WORD))
+    folded = pl.Series([fold(word) for word in words.to_list()], dtype=pl.String)
+    spellings = (
         pl.DataFrame(
             {
-                "word": pl.Series(words, dtype=pl.String),
-                "folded": pl.Series(folded, dtype=pl.String),
-                "stem": pl.Series(Stemmer.Stemmer("english", 0).stemWords(folded), dtype=pl.String),
-                "uses": np.bincount(by_word.indices, by_word.data, len(words)),
+                "stem": pl.Series(Stemmer.Stemmer("english", 0).stemWords(folded.to_list()), dtype=pl.String),
+                "word": words,
+                "uses": np.bincount(by_piece.indices, minlength=len(pieces)) @ by_word,
             }
         )
         .with_row_index("column")
-        .filter(~pl.col("folded").is_in(STOPWORDS), pl.col("folded").str.len_chars().is_between(2, _LONGEST_WORD))
-        .sort("stem", "uses", "word", descending=[False, True, False])
-        .with_columns(term=pl.col("stem").rle_id())
+        .filter(~folded.is_in(STOPWORDS), folded.str.len_chars().is_between(2, _LONGEST_WORD))
     )
-    terms = kept.unique("stem", keep="first", maintain_order=True)
-    word_to_term = sparse.csr_array(
-        (np.ones(len(kept), np.int32), (kept["column"].cast(pl.Int32), kept["term"].cast(pl.Int32))),
-        shape=(len(words), len(terms)),
-    )
-    counts = by_word @ word_to_term
-    counts.sort_indices()
-    return TermCounts(counts, terms["stem"].to_list(), terms["word"].to_list())
+    stems = spellings["stem"].unique()
+    places = spellings["column"].cast(pl.Int32), _codes(spellings["stem"], pl.Enum(stems))
+    by_stem = sparse.csr_array((np.ones(len(spellings), np.int32), places), shape=(len(words), len(stems)))
+    return Lot(by_piece @ (by_word @ by_stem), stems, spellings.drop("column"))
+
+
+def _tally(lists: pl.Series) -> tuple[sparse.csr_array, pl.Series]:
+    """A row for each list with an entry for each of its values, and the value that each column stands for."""
+    values = lists.explode(empty_as_null=False)
+    # Hashes are quicker to number than texts. A clash of two in 64 bits is too rare to guard against.
+    columns, distinct = factorize(values.hash().to_numpy())
+    examples = np.zeros(len(distinct), np.int64)
+    examples[columns] = np.arange(len(columns))
+    offsets = np.append(0, lists.list.len().to_numpy().cumsum()).astype(np.int32)
+    entries = np.ones(len(columns), np.int32), columns.astype(np.int32), offsets
+    return sparse.csr_array(entries, shape=(len(lists), len(distinct))), values.gather(examples)
+
+
+def _codes(values: pl.Series, among: pl.Enum) -> NDArray[np.int32]:
+    return values.cast(among).to_physical().cast(pl.Int32).to_numpy()

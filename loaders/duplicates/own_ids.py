@@ -1,7 +1,7 @@
 """Users' own ids are one scheme for all sources, so two files numbered 1, 2, 3 must be kept apart."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -15,8 +15,9 @@ Labels = dict[str, dict[str, set[str]]]  # kind, then id: the titles or names th
 def check_ids(new: Sequence[Record], file: str, others: Mapping[str, Sequence[Record]]) -> None:
     """Refuse a file if most of the ids that it shares with another source carry unrelated titles or names."""
     mine = _labels(new) if others else {}
+    ids = set().union(*mine.values())
     for source in sorted(others) if mine else ():
-        for kind, theirs in _labels(others[source]).items():
+        for kind, theirs in _labels(others[source], ids).items():
             shared = sorted(mine.get(kind, {}).keys() & theirs.keys())
             clashes = [id for id in shared if not _any_related(kind, mine[kind][id], theirs[id])]
             if 2 * len(clashes) > len(shared):
@@ -45,10 +46,10 @@ def with_prefix(records: Sequence[Record], prefix: str) -> list[Record]:
     return [prefixed(record) for record in records]
 
 
-def _labels(records: Sequence[Record]) -> Labels:
+def _labels(records: Sequence[Record], only: Container[str] | None = None) -> Labels:
     labels: Labels = {}
     for kind, id, label in _labelled(records):
-        if id and label and label != id:
+        if id and (only is None or id in only) and label and label != id:
             labels.setdefault(kind, {}).setdefault(id, set()).add(label)
     return labels
 

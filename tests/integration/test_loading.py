@@ -98,7 +98,7 @@ def test_order_and_repetition_change_nothing_and_unloading_undoes_a_load(graph, 
 def test_the_import_tool_and_bolt_write_the_same_graph(graph, parts, own_home, monkeypatch):
     graph.load(parts)
     monkeypatch.setattr(update, "BULK_FROM", 0)
-    monkeypatch.setattr(update.bolt, "write", None)
+    monkeypatch.setattr("ckg.loaders.write.bolt.write", None)
     with Graph(own_home) as imported:
         imported.load(parts)
         assert snapshot(imported) == snapshot(graph)

@@ -1,8 +1,0 @@
-// A row is [start element id, end element id, properties].
-// :params {type: 'WROTE', rows: []}
-CYPHER 5
-UNWIND $rows AS row
-MATCH (a) WHERE elementId(a) = row[0]
-MATCH (b) WHERE elementId(b) = row[1]
-CREATE (a)-[r:$($type)]->(b)
-SET r = row[2]
