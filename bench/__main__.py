@@ -15,6 +15,7 @@ SUITES = (
     "groups",
     "loading",
     "scale",
+    "features",
     "formats",
     "identity",
     "paths",

@@ -13,18 +13,18 @@ from scipy import sparse
 
 from bench.harness import DATA, WORK, Figure, acl, loaded, seconds
 from ckg import Graph, plots
-from ckg.api.groups import DECAY, NEIGHBOURS
 from ckg.evaluation.groups import score
 from ckg.groups.clarans import clarans, through_neighbours
 from ckg.groups.linkage import Linkage
 from ckg.groups.linkclus import cut, linkclus, linkclus_rounds
 from ckg.groups.recom import recom_rounds
 from ckg.groups.simtree import SimTree
-from ckg.network.matrices import Floats, Ints, strongest
+from ckg.matrices import Floats, Ints, strongest
+from ckg.network import DECAY
 from ckg.network.reading import Network, read_network
 from ckg.network.selection import Selection
 from ckg.simrank.problem import Problem
-from ckg.simrank.running import ROUNDS, simrank_scores
+from ckg.simrank.running import NEIGHBOURS, ROUNDS, simrank_scores
 from tests.oracles.simrank import scipy_rounds
 
 LABELS = DATA / "acl/labels.csv"

@@ -3,16 +3,18 @@
 CKG_BENCH_DATA is the folder that holds data/ and exports/, and CKG_BENCH_WORK where homes are kept.
 """
 
+import math
 import os
 import platform
 import shutil
 import statistics
 import subprocess
 import sys
-import threading
+import tempfile
 import time
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -90,40 +92,44 @@ def p95(times: list[float]) -> float:
     return statistics.quantiles(times, n=20, method="inclusive")[-1]
 
 
+@dataclass(frozen=True)
+class Process:
+    seconds: float
+    own_gb: float  # the most that ckg's Python held
+    all_gb: float  # the most that it and Java held together
+    stdout: str | None  # None if it was stopped at the limit
+
+
 def run_cli(graph: Graph | Path, *arguments: object) -> str:
     """A whole ckg process; returns its stdout."""
+    return watch_cli(graph, *arguments).stdout or ""
+
+
+def watch_cli(graph: Graph | Path, *arguments: object, limit: float = math.inf) -> Process:
     folder = graph if isinstance(graph, Path) else graph.store.home.root
     command = [sys.executable, "-m", "ckg", *map(str, arguments), "--home", str(folder)]
-    done = subprocess.run(command, capture_output=True, encoding="utf-8")
-    if done.returncode:
-        raise RuntimeError(done.stderr)
-    return done.stdout
-
-
-@contextmanager
-def peak_memory(folder: Path | None = None) -> Iterator[Callable[[], float]]:
-    """Gives a function for the most GB held at once by this process, what it starts, and a home's server."""
-    peak, done = 0, threading.Event()
-
-    def watch() -> None:
-        nonlocal peak
-        while not done.wait(0.2):
-            me = psutil.Process()
-            members = {me, *me.children(recursive=True)}
-            with suppress(psutil.Error):
-                others = {process.running(Home.at(other)) for other in _homes if other != folder}
-                members = {one for one in members if one.pid not in {other.pid for other in others if other}}
-                if folder and (server := process.running(Home.at(folder))):
-                    members.add(psutil.Process(server.pid))
-                peak = max(peak, sum(member.memory_info().rss for member in members))
-
-    watcher = threading.Thread(target=watch)
-    watcher.start()
-    try:
-        yield lambda: peak / 2**30
-    finally:
-        done.set()
-        watcher.join()
+    server = process.running(Home.at(folder))
+    own = together = 0
+    with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as errors:
+        start = time.perf_counter()
+        started = subprocess.Popen(command, stdout=out, stderr=errors)
+        child = psutil.Process(started.pid)
+        with ThreadPoolExecutor(1) as waiter:
+            end = waiter.submit(lambda: (started.wait(), time.perf_counter()))
+            while not wait([end], timeout=0.1).done:
+                with suppress(psutil.Error):
+                    java = {*child.children(recursive=True)}
+                    java |= {psutil.Process(server.pid)} if server and psutil.pid_exists(server.pid) else set()
+                    held = child.memory_info().rss
+                    own, together = max(own, held), max(together, held + sum(one.memory_info().rss for one in java))
+                if time.perf_counter() - start > limit:
+                    started.kill()
+        status, taken = end.result()[0], end.result()[1] - start
+        if status and taken < limit:
+            errors.seek(0)
+            raise RuntimeError(errors.read().decode())
+        out.seek(0)
+        return Process(taken, own / 2**30, together / 2**30, None if status else out.read().decode())
 
 
 def machine() -> str:

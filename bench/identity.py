@@ -13,10 +13,10 @@ from rapidfuzz.utils import default_process
 from bench import identity_data
 from bench.harness import DATA, Figure, loaded, run_cli, seconds
 from bench.identity_data import Labelled
-from ckg.loaders.formats.sheets import read_rows
+from ckg.files.sheets import read_rows
 from ckg.loaders.identity import resolve
-from ckg.loaders.identity.names import could_be_same
 from ckg.loaders.records import Author, Work
+from ckg.text.names import could_be_same
 
 
 def quality() -> Iterator[Figure]:

@@ -11,10 +11,10 @@ from zlib import crc32
 from msgspec.structs import replace
 
 from bench.harness import ACL, DATA, FACULTY
+from ckg.files.sheets import read_rows
 from ckg.loaders.formats import read
-from ckg.loaders.formats.sheets import read_rows
-from ckg.loaders.identity.names import parse
 from ckg.loaders.records import Author, Profile, Work
+from ckg.text.names import parse
 
 
 @dataclass(frozen=True)

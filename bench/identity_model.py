@@ -13,11 +13,12 @@ from scipy.special import expit
 from bench import identity_data
 from bench.identity_data import Labelled
 from ckg.loaders.identity import odds, resolve
-from ckg.loaders.identity.arrays import matrix, numbered, row_products
+from ckg.loaders.identity.arrays import numbered
 from ckg.loaders.identity.certain import settle
 from ckg.loaders.identity.ids import InputIds
 from ckg.loaders.identity.joining import Joiner
 from ckg.loaders.identity.mentions import collect
+from ckg.matrices import pair_counts, row_products
 
 FOLDS = 3
 # acl's ids keep many spellings of one person apart, which would teach that a shared co-author means nothing.
@@ -50,7 +51,7 @@ def sample(data: Labelled, importance: float) -> Sample:
 
     def recording(rows, labels, schemes):
         pairs = weigh(rows, labels, schemes)
-        people = matrix(labels[known], person, (len(labels), person.max() + 1))
+        people = pair_counts(labels[known], person, (len(labels), person.max() + 1))
         size = people.sum(axis=1)
         chance = np.exp((pairs.log_odds + 2) / 1.5).clip(0.03, 1) * (size[pairs.a] * size[pairs.b] > 0)
         drawn = np.flatnonzero(random.random(len(chance)) < chance).tolist()

@@ -10,8 +10,8 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from bench.harness import DATA, SHARED
+from ckg.files.text import read_text
 from ckg.loaders.formats import read
-from ckg.loaders.formats.text import read_text
 
 EXPORTS = SHARED / "exports"
 

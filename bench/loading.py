@@ -1,11 +1,10 @@
 """Loading acl: against batched UNWIND of the same graph, and adding 100 papers afterwards."""
 
 import gzip
-import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from bench.harness import ACL, FACULTY, WORK, Figure, home, peak_memory, run_cli, seconds, stop_servers
+from bench.harness import ACL, FACULTY, WORK, Figure, Process, home, seconds, stop_servers, watch_cli
 from ckg import Graph
 from ckg.loaders import sources
 from ckg.loaders.build import build
@@ -44,35 +43,37 @@ def by_unwind(folder: Path) -> None:
                     session.run(create, rows=batch.to_dicts()).consume()
 
 
-def new_papers() -> Path:
-    """100 papers by acl's people: its own, spread over the last file, under new ids and titles."""
-    with gzip.open(ACL[-1], "rt", encoding="utf-8") as file:
-        papers = [json.loads(line) for line in file][::240][:100]
-    path = WORK / "100-more.jsonl"
-    renamed = ({**one, "id": f"new-{one['id']}", "title": f"{one['title']} revisited", "url": None} for one in papers)
-    path.write_text("".join(json.dumps(paper) + "\n" for paper in renamed), "utf-8")
-    return path
+def held_out() -> tuple[list[Path], Path]:
+    """acl without 100 papers, which are spread over its last file, and those papers."""
+    with gzip.open(ACL[-1], "rb") as file:
+        lines = list(file)
+    chosen = set(range(0, len(lines), len(lines) // 100)[:100])
+    rest, more = WORK / "acl-rest.jsonl", WORK / "100-more.jsonl"
+    WORK.mkdir(parents=True, exist_ok=True)
+    for path, is_chosen in ((rest, False), (more, True)):
+        path.write_bytes(b"".join(line for number, line in enumerate(lines) if (number in chosen) == is_chosen))
+    return [*ACL[:-1], rest], more
 
 
-def first_load(name: str, *files: Path) -> tuple[float, float]:
-    """Seconds and peak GB of `ckg load` into a new home, the server's start included."""
+def first_load(name: str, *files: Path) -> Process:
+    """`ckg load` into a new home, the server's start included."""
     stop_servers()
-    folder = home(name, fresh=True)
-    with peak_memory(folder) as peak:
-        return seconds(lambda: run_cli(folder, "load", *files)), peak()
+    return watch_cli(home(name, fresh=True), "load", *files)
 
 
 def speed() -> Iterator[Figure]:
-    took, peak = first_load("faculty-profiles", *FACULTY)
-    yield Figure("first load of faculty-profiles", f"{took:.0f} s, {peak:.1f} GB")
-    full, peak = first_load("acl", *ACL)
-    yield Figure("first load of acl", f"{full:.0f} s, {peak:.1f} GB")
-    more = new_papers()
-    added = seconds(lambda: run_cli(home("acl"), "load", more))
-    yield Figure("adding 100 papers to acl", f"{added:.1f} s, {added / full:.2f} of a load", "0.20", "3 s")
-    removed = seconds(lambda: run_cli(home("acl"), "unload", more.name))
-    yield Figure("unloading them", f"{removed:.1f} s")
+    small = first_load("faculty-profiles", *FACULTY)
+    yield Figure("first load of faculty-profiles", f"{small.seconds:.0f} s, {small.all_gb:.2f} GB", "1 GB")
+    files, more = held_out()
+    full = first_load("acl", *files)
+    yield Figure("first load of acl, less 100 papers", f"{full.seconds:.0f} s, {full.all_gb:.1f} GB")
+    for when in ("straight after", "again, after unloading them"):
+        added = watch_cli(home("acl"), "load", more).seconds
+        yield Figure(f"adding those {when}", f"{added:.1f} s, {added / full.seconds:.2f} of a load", "0.20", "3 s")
+        if when == "straight after":
+            yield Figure("unloading them", f"{watch_cli(home('acl'), 'unload', more.name).seconds:.1f} s")
     stop_servers()
     baseline = seconds(lambda: by_unwind(home("unwind", fresh=True)))
     home("unwind", fresh=True)
-    yield Figure("first load of acl, speed-up", f"{baseline / full:.1f}x", "3x", "5x", f"UNWIND {baseline:.0f} s")
+    speed_up = f"{baseline / full.seconds:.1f}x"
+    yield Figure("first load of acl, speed-up", speed_up, "3x", "5x", f"UNWIND {baseline:.0f} s")

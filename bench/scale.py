@@ -5,6 +5,7 @@ import statistics
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 from bench import corpus
 from bench.harness import ACL, WORK, Figure, acl, home, milliseconds, run_cli, seconds
@@ -14,6 +15,10 @@ from ckg import Graph
 
 PAPERS = 894_780
 CLIENTS = 8
+
+
+def ten_times() -> Path:
+    return corpus.write(WORK / "ten-times.jsonl.gz", PAPERS)
 
 
 def questions(graph: Graph, count: int) -> dict[str, list[Callable[[], object]]]:
@@ -60,10 +65,10 @@ def speed() -> Iterator[Figure]:
 
 
 def scale() -> Iterator[Figure]:
-    file = corpus.write(WORK / "ten-times.jsonl.gz", PAPERS)
-    small, _ = first_load("acl", *ACL)
+    small = first_load("acl", *ACL).seconds
     before = medians(acl())
-    large, peak = first_load("ten-times", file)
+    done = first_load("ten-times", ten_times())
+    large, peak = done.seconds, done.all_gb
     graph = Graph(home("ten-times"))
     status = dict(graph.status().values)
     yield Figure("generated corpus", ", ".join(f"{status[item]:,} {item}" for item in list(status)[:4]))

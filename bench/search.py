@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bench.harness import DATA, FACULTY, Figure, acl, loaded, milliseconds, p95, run_cli
 from ckg import Graph
-from ckg.evaluation.trec import read_qrels
+from ckg.files.trec import read_qrels
 
 DEPTH = 1000
 

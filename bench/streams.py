@@ -3,14 +3,12 @@
 import gzip
 import json
 import re
-import subprocess
-import sys
-import time
 from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
 
-from bench.harness import DATA, WORK, Figure, acl, home, loaded, seconds
+from bench.baselines import lexrank
+from bench.harness import DATA, WORK, Figure, acl, home, loaded, seconds, watch_cli
 from ckg import Graph
 
 NEWS = DATA / "news-stream/documents.jsonl.gz"
@@ -52,21 +50,10 @@ def scale() -> Iterator[Figure]:
 
 
 def _summary_beside_sumy(sentences: int) -> Figure:
-    from sumy.models.dom import ObjectDocumentModel, Paragraph, Sentence
-    from sumy.nlp.stemmers import Stemmer
-    from sumy.summarizers.lex_rank import LexRankSummarizer
-    from sumy.utils import get_stop_words
-
-    class Words:
-        to_words = staticmethod(re.compile(r"\w+").findall)
-
     texts = _texts(OPINOSIS)[:sentences]
     with loaded(f"sentences-{sentences}", _posts("sentences", texts)) as graph:
         ours = min(seconds(lambda: graph.summarize(sentences=5)) for _ in range(3))
-    peer = LexRankSummarizer(Stemmer("english"))
-    peer.stop_words = get_stop_words("english")
-    document = ObjectDocumentModel([Paragraph([Sentence(text, Words) for text in texts])])
-    theirs = seconds(lambda: peer(document, 5))
+    theirs = seconds(lambda: lexrank(texts))
     measure = f"summary of {sentences:,} sentences, read from the graph"
     return Figure(measure, f"{ours:.2f} s, {theirs / ours:.0f}x", "10x", "50x", f"sumy's LexRank: {theirs:.0f} s")
 
@@ -83,25 +70,10 @@ def _topics_of_headlines(size: int) -> Iterator[Figure]:
     folder = home("headlines", fresh=True)
     with Graph(folder) as graph:
         graph.load(_posts("headlines", list(islice(_endless_headlines(), size))))
-    start = time.perf_counter()
-    command = [sys.executable, "-m", "ckg", "topics", "--top", "10", "--home", str(folder)]
-    megabytes = _peak_megabytes(command)
-    rate = size / (time.perf_counter() - start)
+    done = watch_cli(folder, "topics", "--top", 10)
+    rate, megabytes = size / done.seconds, 1024 * done.own_gb
     yield Figure(f"first `ckg topics` on {size:,} headlines, a second", f"{rate:,.0f}", "3,000", "10,000")
     yield Figure("its peak memory, without the server", f"{megabytes:,.0f} MB", "flat")
-
-
-def _peak_megabytes(command: list[str]) -> float:
-    import psutil
-
-    peak = 0
-    with psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
-        while process.poll() is None:
-            peak = max(peak, process.memory_info().rss)
-            time.sleep(0.05)
-    if process.returncode:
-        raise RuntimeError(f"{command} failed")
-    return peak / 2**20
 
 
 def _endless_headlines() -> Iterator[str]:

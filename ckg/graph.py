@@ -8,12 +8,13 @@ from ckg.api.base import Frame
 from ckg.api.browse import BrowseApi
 from ckg.api.convert import ConvertApi
 from ckg.api.demo import DemoApi
-from ckg.api.evaluate_groups import EvaluateGroupsApi
-from ckg.api.evaluate_ranking import EvaluateRankingApi
+from ckg.api.evaluation import EvaluationApi
 from ckg.api.experts import ExpertsApi
 from ckg.api.export import ExportApi
+from ckg.api.groups import GroupsApi
 from ckg.api.identity import IdentityApi
 from ckg.api.judging import JudgingApi
+from ckg.api.learning import LearningApi
 from ckg.api.loading import LoadingApi
 from ckg.api.openalex import OpenAlexApi
 from ckg.api.paths import PathsApi
@@ -24,6 +25,8 @@ from ckg.api.reviewing import ReviewingApi
 from ckg.api.server import ServerApi
 from ckg.api.similar import SimilarApi
 from ckg.api.simrank import SimRankApi
+from ckg.api.spellings import SpellingsApi
+from ckg.api.streams import StreamsApi
 from ckg.api.web import WebApi
 from ckg.api.web_search import WebSearchApi
 from ckg.table import Table
@@ -40,9 +43,12 @@ class Questions(
     DemoApi[Frame],
     PeopleApi[Frame],
     IdentityApi[Frame],
+    SpellingsApi[Frame],
     ExpertsApi[Frame],
     SimilarApi[Frame],
     SimRankApi[Frame],
+    GroupsApi[Frame],
+    StreamsApi[Frame],
     PathsApi[Frame],
     ExportApi[Frame],
     ReportApi[Frame],
@@ -52,8 +58,8 @@ class Questions(
     WebApi[Frame],
     WebSearchApi[Frame],
     JudgingApi[Frame],
-    EvaluateRankingApi[Frame],
-    EvaluateGroupsApi[Frame],
+    LearningApi[Frame],
+    EvaluationApi[Frame],
 ):
     """Every capability, whatever form the answers take."""
 

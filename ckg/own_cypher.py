@@ -31,7 +31,7 @@ _FILE_NAME = re.compile(r"[^\n(]*\.(cypher|cql|cyp|txt)", re.IGNORECASE)
 def statement_in(given: Path | str) -> str:
     # Unlike Path.is_file, this takes a text of any length.
     if isinstance(given, Path) or os.path.isfile(given) or _FILE_NAME.fullmatch(given):  # noqa: PTH113
-        from ckg.loaders.formats.text import read_text
+        from ckg.files.text import read_text
 
         given = read_text(Path(given))
     if not given.strip():

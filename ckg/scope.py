@@ -1,7 +1,7 @@
 """What narrows a question: a period, an organization, a list of people."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 
 from ckg import progress
@@ -35,7 +35,7 @@ def iso_date(when: int | str | None) -> str | None:
 def listed(ids: Path | str | Iterable[str]) -> list[str]:
     """The distinct lines of a file, or the distinct items given."""
     if isinstance(ids, Path | str):
-        from ckg.loaders.formats.text import read_text
+        from ckg.files.text import read_text
 
         ids = read_text(Path(ids)).splitlines()
     return list(dict.fromkeys(filter(None, (str(item).strip() for item in ids))))
@@ -73,3 +73,10 @@ def require_positive(**numbers: int | None) -> None:
     for name, number in numbers.items():
         if number is not None and number < 1:
             raise UsageError(f"--{name.replace('_', '-')} must be at least 1.")
+
+
+def one_of(option: str, typed: str, choices: Collection[str]) -> str:
+    """The choice that was typed, in any case."""
+    if (word := typed.strip().lower()) not in choices:
+        raise UsageError(f"{option} cannot be {typed!r}. Choose from: {', '.join(choices)}.")
+    return word

@@ -1,7 +1,7 @@
 """An answer before it is printed or made a DataFrame."""
 
 import csv
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, TextIO
 
@@ -34,3 +34,8 @@ def inert(cell: object) -> object:
     """A text that a spreadsheet would run as a formula gets a leading apostrophe."""
     is_formula = isinstance(cell, str) and (cell.lstrip().startswith(_FORMULA_SIGNS) or cell[:1] in ("\t", "\r"))
     return f"'{cell}" if is_formula else cell
+
+
+def numbered(rows: Iterable[dict[str, Any]], **query: str) -> list[dict[str, Any]]:
+    """Rows in order, made the ranking for a query."""
+    return [{**row, **query, "rank": rank} for rank, row in enumerate(rows, 1)]

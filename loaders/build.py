@@ -1,58 +1,22 @@
 """Records and decisions to tables. The result depends on what they are, never on the order they came in."""
 
-from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
-from typing import Any
-
-import msgspec
 
 from ckg import progress
 from ckg.loaders import identity
 from ckg.loaders.coauthors import coauthor_edges
 from ckg.loaders.documents import post_nodes, publication_nodes, section_rows, section_tables
-from ckg.loaders.duplicates import merge_publications
 from ckg.loaders.entities import entity_tables
+from ckg.loaders.gathering import gather
 from ckg.loaders.inputs import Inputs
 from ckg.loaders.mentions import mention_rows
 from ckg.loaders.organizations import organization_tables
 from ckg.loaders.people import person_rows, wrote_edges
-from ckg.loaders.records import Decision, Page, Post, Profile, Publication, Work
 from ckg.loaders.signatures import signatures
 from ckg.loaders.tables import Nodes, Table
 from ckg.loaders.terms import count_usage, count_words, term_tables
 from ckg.loaders.venues import count_venues, venue_tables
 from ckg.loaders.web import web_tables
-
-
-@dataclass(frozen=True)
-class Gathered:
-    """The inputs by kind, each in one canonical order. A str beside a record is its source's id."""
-
-    works: list[Work]
-    profiles: list[Profile]
-    pages: list[tuple[str, Page]]
-    posts: list[tuple[str, Post]]
-    decisions: list[Decision]
-
-
-def gather(inputs: Inputs) -> Gathered:
-    given: defaultdict[type, list[tuple[str, Any]]] = defaultdict(list)
-    for key in sorted(inputs.sources):
-        for record in inputs.sources[key].records:
-            given[type(record)].append((key, record))
-    profiles: set[Profile] = {profile for _, profile in given[Profile]}
-    if given[Page]:
-        from ckg.loaders.pages import searched_names
-
-        profiles |= set(map(Profile, searched_names([page for _, page in given[Page]])))
-    return Gathered(
-        works=merge_publications(given[Publication]),
-        profiles=sorted(profiles, key=msgspec.json.encode),
-        pages=given[Page],
-        posts=given[Post],
-        decisions=sorted(inputs.decisions.values(), key=lambda decision: (decision.made, decision.id)),
-    )
 
 
 def build(inputs: Inputs) -> list[Table]:

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from ckg.errors import InputError
-from ckg.loaders.formats.text import read_text
+from ckg.files.text import read_text
 from ckg.loaders.records import Decision
 from ckg.text.folding import entity_name
 

@@ -7,9 +7,8 @@ from typing import Any
 import polars as pl
 
 from ckg.loaders.inputs import digest
-from ckg.loaders.mentions import string_lists
 from ckg.loaders.records import Person, Post, Profile, Work
-from ckg.loaders.tables import Edges, Nodes, Table
+from ckg.loaders.tables import Edges, Nodes, Table, string_lists
 
 TEXTS = {"person": pl.UInt32, "entity": pl.String, "text": pl.String}
 _NAME_LENGTH = 80

@@ -6,6 +6,7 @@ import numpy as np
 import polars as pl
 
 from ckg.loaders.records import Author, Profile, Resolution, Work
+from ckg.loaders.tables import string_lists
 
 
 def mention_rows(
@@ -35,8 +36,3 @@ def mention_rows(
     )
     is_bare = pl.Series([profile == Profile(profile.name) for profile in profiles], dtype=pl.Boolean)
     return authors, rows[author_count:].with_columns(is_bare=is_bare)
-
-
-def string_lists(values: Sequence[Sequence[str]]) -> pl.Series:
-    """A list column, null where empty. Splitting joined strings is many times faster than building from lists."""
-    return pl.Series(["\x00".join(value) or None for value in values], dtype=pl.String).str.split("\x00")

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from ckg.loaders.mentions import string_lists
 from ckg.loaders.records import Person
-from ckg.loaders.tables import Edges
+from ckg.loaders.tables import Edges, string_lists
 from ckg.text.folding import plain_words
 
 

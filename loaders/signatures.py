@@ -12,9 +12,10 @@ import polars as pl
 from numpy.typing import NDArray
 from scipy import sparse
 
-from ckg.loaders.counts import coarse_idf, in_blocks, row_norms, row_of_entries, tokens, with_values
+from ckg.loaders.counts import coarse_idf, tokens
 from ckg.loaders.terms import Usage, total
 from ckg.loaders.venues import Venues
+from ckg.matrices import in_blocks, lengths, per_entry, with_values
 
 _LAST_LEVEL = 4  # level n stands for a share of about 2 ** -n
 
@@ -24,11 +25,11 @@ def signatures(usage: Usage, venues: Venues) -> pl.DataFrame:
     people = pl.DataFrame({"start": np.arange(usage.people, dtype=np.uint32)})
     sections, scaled = [pl.DataFrame(schema={"start": pl.UInt32, "entities": pl.String, "scales": pl.Float64})], []
     for entity, counts in usage.strongest.items():
-        norms = row_norms(counts)
+        norms = lengths(counts)
         # Dividing by the root of its norm lets a long section count for more, but not drown the others.
         scales = np.round(1 / np.sqrt(np.maximum(norms, 1)), 6)
         sections.append(people.with_columns(entities=pl.lit(entity), scales=scales).filter(norms > 0))
-        scaled.append(with_values(counts, (counts.data * scales[row_of_entries(counts)]).astype(np.float32)))
+        scaled.append(with_values(counts, (counts.data * per_entry(counts, scales)).astype(np.float32)))
     shape = (usage.people, len(usage.stems))
     papers = venues.of_people
     words = [
@@ -43,7 +44,7 @@ def signatures(usage: Usage, venues: Venues) -> pl.DataFrame:
         people.join(pl.concat(sections).group_by("start").all(), on="start", how="left", maintain_order="left")
         .drop("start")
         .with_columns(
-            norm=row_norms(total(list(usage.strongest.values()), *shape)),
+            norm=lengths(total(list(usage.strongest.values()), *shape)),
             signature=pl.concat_str(words, separator=" ", ignore_nulls=True),
         )
     )
@@ -60,7 +61,7 @@ def _spelt(
 ) -> pl.Series:
     """`table` has the word for each column and level."""
     weights = with_values(weights, weights.data * idf[weights.indices])
-    levels = np.rint(np.log2(row_norms(weights).astype(np.float32)[row_of_entries(weights)] / weights.data))
+    levels = np.rint(np.log2(per_entry(weights, lengths(weights).astype(np.float32)) / weights.data))
     # A share under half of the last level's is too small to decide a shortlist.
     kept = np.flatnonzero(shared[weights.indices] & (levels <= _LAST_LEVEL + 1))
     places = weights.indices[kept] * table.shape[1] + levels[kept].clip(0, _LAST_LEVEL).astype(np.int32)

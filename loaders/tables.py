@@ -1,5 +1,6 @@
 """The graph as tables: what loaders produce and the writer takes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import polars as pl
@@ -34,3 +35,8 @@ class Edges:
 
 
 Table = Nodes | Edges
+
+
+def string_lists(values: Sequence[Sequence[str]]) -> pl.Series:
+    """A list column, null where empty. Splitting joined strings is many times faster than building from lists."""
+    return pl.Series(["\x00".join(value) or None for value in values], dtype=pl.String).str.split("\x00")

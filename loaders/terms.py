@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 from scipy import sparse
 
-from ckg.loaders.counts import coarse_idf, entries, in_blocks, links, present, tokens
+from ckg.loaders.counts import coarse_idf, entries, tokens
 from ckg.loaders.tables import Edges, Nodes, Table
+from ckg.matrices import in_blocks, links, present, strongest
 from ckg.text.terms import Lot, combined, count_in_lots
 
 TERMS_A_SECTION = 100
@@ -45,7 +45,12 @@ def count_usage(
     del terms
     size = len(stems)
     users = np.bincount(total(list(counts.values()), people, size).indices, minlength=size)
-    cut = partial(_strongest, idf=coarse_idf(users, people))
+    idf = coarse_idf(users, people)
+
+    def cut(some: sparse.csr_array) -> sparse.csr_array:
+        """Each row's heaviest terms. Of equals, the first in the alphabet stays."""
+        return strongest(some, TERMS_A_SECTION, some.data * idf[some.indices])
+
     return Usage(
         people,
         stems,
@@ -65,10 +70,10 @@ def _by_entity(
     if papers:
         titles = present(by_text[:papers])
         in_papers = present(titles + by_text[papers : 2 * papers]) + titles
-        counts[PUBLICATIONS] = links(authors["person"], authors["work"], people, papers) @ in_papers
+        counts[PUBLICATIONS] = links(authors["person"], authors["work"], (people, papers)) @ in_papers
     rest = by_text[2 * papers :]
     for (entity,), rows in other.group_by("entity"):
-        used = links(rows["person"], rows["index"], people, len(other)) @ rest
+        used = links(rows["person"], rows["index"], (people, len(other))) @ rest
         counts[entity] = counts[entity] + used if entity in counts else used
     return {entity: counts[entity] for entity in sorted(counts) if counts[entity].nnz}
 
@@ -90,21 +95,3 @@ def term_tables(usage: Usage) -> list[Table]:
     }
     uses = entries(summed, "count").with_columns(**by_entity)
     return [Nodes(("Term",), nodes), Edges("USES", "Person", "Term", uses)]
-
-
-def _strongest(counts: sparse.csr_array, idf: NDArray[np.float32]) -> sparse.csr_array:
-    """Each row's heaviest terms. Of equals, the first in the alphabet stays."""
-    weights = counts.data * idf[counts.indices]
-    sizes = np.diff(counts.indptr)
-    bounds = counts.indptr.tolist()
-    lightest = np.zeros(len(sizes))
-    for row in np.flatnonzero(sizes > TERMS_A_SECTION).tolist():
-        lightest[row] = np.partition(weights[bounds[row] : bounds[row + 1]], -TERMS_A_SECTION)[-TERMS_A_SECTION]
-    lightest = lightest.repeat(sizes)
-    kept = weights > lightest
-    room = TERMS_A_SECTION - np.diff(np.flatnonzero(kept).searchsorted(counts.indptr))
-    tied = np.flatnonzero(weights == lightest)
-    firsts = tied.searchsorted(counts.indptr)
-    kept[tied[np.arange(len(tied)) < (firsts[:-1] + room).repeat(np.diff(firsts))]] = True
-    offsets = np.append(0, sizes.clip(max=TERMS_A_SECTION).cumsum()).astype(counts.indptr.dtype)
-    return sparse.csr_array((counts.data[kept], counts.indices[kept], offsets), counts.shape)

@@ -53,8 +53,7 @@ def revise(store: Store, command: str) -> Iterator[Inputs]:
         _commit_inputs(store, old, new, unfinished)
         if not imported:
             schema.ensure(store)
-            for name in names_in("invalidate"):
-                store.write_in_batches(name)
+            store.write_in_batches(*names_in("invalidate"))
             bolt.write(store, graph, digests.result(), reindex=old.unfinished)
         with progress.step("Indexing"):
             schema.ensure(store)

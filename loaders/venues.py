@@ -9,9 +9,10 @@ import polars as pl
 from scipy import sparse
 
 from ckg.loaders import identity
-from ckg.loaders.counts import entries, links, tokens
+from ckg.loaders.counts import entries, tokens
 from ckg.loaders.records import Decision, Work
 from ckg.loaders.tables import Edges, Nodes, Table
+from ckg.matrices import links
 
 
 @dataclass(frozen=True)
@@ -26,8 +27,8 @@ def count_venues(people: int, works: Sequence[Work], authors: pl.DataFrame, deci
     name_of = identity.venues(Counter(printed.values()), decisions)
     names = sorted(set(name_of.values()))
     column = {name: number for number, name in enumerate(names)}
-    of_works = links(list(printed), [column[name_of[venue]] for venue in printed.values()], len(works), len(names))
-    return Venues(names, of_works, links(authors["person"], authors["work"], people, len(works)) @ of_works)
+    of_works = links(list(printed), [column[name_of[venue]] for venue in printed.values()], (len(works), len(names)))
+    return Venues(names, of_works, links(authors["person"], authors["work"], (people, len(works))) @ of_works)
 
 
 def venue_tables(venues: Venues) -> list[Table]:

@@ -40,5 +40,8 @@ class Base(ABC, Generic[Frame]):
     def _items(self, values: Mapping[str, object]) -> Frame:
         return self._table(("item", "value"), ({"item": item, "value": value} for item, value in values.items()))
 
+    def _measures(self, values: Mapping[str, object]) -> Frame:
+        return self._table(("measure", "value"), ({"measure": name, "value": value} for name, value in values.items()))
+
     @abstractmethod
     def _frame(self, table: Table) -> Frame: ...

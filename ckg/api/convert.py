@@ -30,10 +30,7 @@ class ConvertApi(Base[Frame]):
                 for written in to_objects(records, reading):
                     count += 1
                     yield written
-                for note in reading.notes:
-                    progress.note(f"{reading.file}: {note}")
-                for skip in reading.skipped:
-                    progress.note(f"{reading.file}, {skip.where}: skipped: {skip.reason}")
+                reading.tell()
                 progress.note(f"{reading.file}: {reading.format}, {count:,} kept, {len(reading.skipped):,} skipped.")
                 total += count
             if not total:

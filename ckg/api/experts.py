@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 
 from ckg import progress, scope
-from ckg.api.base import File, Frame, Ids, When
-from ckg.api.learning import LearningApi
-from ckg.api.semantic import SemanticApi
+from ckg.api.base import Base, File, Frame, Ids, When
 from ckg.errors import UsageError
+from ckg.learning import DEPTH
 from ckg.search import topics as topic_files
-from ckg.search.ranking import numbered
+from ckg.semantic import blending
 from ckg.store import Row
+from ckg.table import numbered
 
 
-class ExpertsApi(LearningApi[Frame], SemanticApi[Frame]):
+class ExpertsApi(Base[Frame]):
     def experts(
         self,
         text: str | None = None,
@@ -40,10 +40,27 @@ class ExpertsApi(LearningApi[Frame], SemanticApi[Frame]):
             depth = 0 if semantic else self._rerank_depth()
             for topic, words in asked.items():
                 parameters = {"text": words, "top": max(top, depth), "near": None, **narrowing}
-                found = self._semantic_experts(parameters) if semantic else self.store.ask("experts/rank", **parameters)
+                found = (
+                    blending.experts(self.store, parameters)
+                    if semantic
+                    else self.store.ask("experts/rank", **parameters)
+                )
                 rows += numbered((self._rerank(words, found) if depth else found)[:top], topic=topic)
                 if not found:
                     wider = ", or fewer filters" if any(value is not None for value in narrowing.values()) else ""
                     progress.note(f"Nobody's documents match {words[:80]!r}. Try other words{wider}.")
                 advance(1)
         return self._table(("topic", "rank", "id", "name", "score", "evidence"), rows)
+
+    def _rerank_depth(self) -> int:
+        """How many of the default ranking's people the learned ranker reorders; 0 if none is in use."""
+        if not self.store.read("learning/ranker"):
+            return 0
+        progress.note("Ranking by what was learned from the judgments; `ckg learn --forget` ends that.")
+        return DEPTH
+
+    def _rerank(self, text: str, rows: list[Row]) -> list[Row]:
+        """Rows of experts/rank, best first by the learned ranker, with its scores."""
+        from ckg.learning.ranker import rerank
+
+        return rerank(self.store, text, rows)

@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 
 from ckg import lookup, progress, scope
-from ckg.api.base import File, Frame, Ids, When
+from ckg.api.base import Base, File, Frame, Ids, When
 from ckg.api.plain import Plain
-from ckg.api.web import WebApi
 from ckg.errors import CkgError, UsageError
 from ckg.store import Row
+from ckg.web import ties
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -36,7 +36,7 @@ class Part(TypedDict, total=False):
     top: int | None  # the best experts (100 by default), the closest co-authors, or else the most published
 
 
-class ExportApi(WebApi[Frame]):
+class ExportApi(Base[Frame]):
     def export(
         self,
         file: File,
@@ -54,7 +54,7 @@ class ExportApi(WebApi[Frame]):
         Columns: file, nodes, edges.
         """
         from ckg.export.files import format_of
-        from ckg.saving import drafts
+        from ckg.files.saving import drafts
 
         edges = 0
 
@@ -92,9 +92,7 @@ class ExportApi(WebApi[Frame]):
     def _exported(self, kind: str, method: str, part: Part) -> Iterator[Network]:
         from ckg.export import network
 
-        kind = kind.strip().lower()
-        if kind not in network.KINDS:
-            raise UsageError(f"There is no network {kind!r}. Choose from: {', '.join(network.KINDS)}.")
+        kind = scope.one_of("--network", kind, network.KINDS)
         if unknown := sorted(part.keys() - Part.__optional_keys__):
             raise UsageError(f"There is no filter {unknown[0]!r}. Choose from: {', '.join(Part.__annotations__)}.")
         period = scope.period(part.get("since"), part.get("until"))
@@ -103,8 +101,8 @@ class ExportApi(WebApi[Frame]):
             if people == []:
                 raise CkgError("Nobody fits this selection. Try other words, or fewer filters.")
             if kind == "ties":
-                self._ensure_ties(method.lower())
-                found = network.ties(self.store, people, method.lower())
+                ties.ensure(self.store, method := ties.known(method))
+                found = network.ties(self.store, people, method)
             elif kind == "coauthors":
                 found = network.coauthors(self.store, people, period)
             else:

@@ -1,28 +1,18 @@
-"""Who each printed name became, and correcting that; likewise for organizations and venues."""
+"""Who each printed name became, and correcting that."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from ckg import lookup, progress, scope
-from ckg.api.base import Base, File, Frame
-from ckg.errors import CkgError, UsageError
-from ckg.search.ranking import numbered
-from ckg.store import marker
-
-if TYPE_CHECKING:
-    from ckg.corrections.ledger import Ledger
-    from ckg.loaders.records import Decision
+from ckg.api.base import File, Frame
+from ckg.api.correcting import DECISION_COLUMNS, Correcting, decision_row
+from ckg.errors import UsageError
+from ckg.table import numbered
 
 _MENTION_COLUMNS = ("publication", "position", "name", "person", "mention")
-_DECISION_COLUMNS = ("id", "kind", "made", "summary")
 _REVIEW_COLUMNS = "rank decision now a b a_name b_name a_papers b_papers probability for against evidence mentions"
-_SPELLING_REVIEW_COLUMNS = "rank decision of a b a_uses b_uses for against"
 
 
-class IdentityApi(Base[Frame]):
+class IdentityApi(Correcting[Frame]):
     def people_mentions(self, person: str | None = None) -> Frame:
         """Who each printed name became. Columns: publication, position (from 0), name, person, mention.
 
@@ -108,7 +98,7 @@ class IdentityApi(Base[Frame]):
 
         if not (decisions := stored(self.store)):
             progress.note("Nothing has been merged or split. `ckg people review` lists the doubtful cases.")
-        return self._table(_DECISION_COLUMNS, map(_decision_row, decisions))
+        return self._table(DECISION_COLUMNS, map(decision_row, decisions))
 
     def people_export(self, file: File) -> Frame:
         """Write the decisions to a new .jsonl file, for `people_apply`. Columns: file, decisions."""
@@ -117,60 +107,3 @@ class IdentityApi(Base[Frame]):
         decisions = stored(self.store)
         export(decisions, Path(file))
         return self._table(("file", "decisions"), [{"file": str(file), "decisions": len(decisions)}])
-
-    def spellings(self, of: str, text: str = "", *, top: int = 50) -> Frame:
-        """Organizations or venues that have `text`, the most used first. Columns: name, uses, spellings."""
-        from ckg.corrections.spellings import Spellings
-        from ckg.loaders.inputs import read_inputs
-
-        scope.require_positive(top=top)
-        with self._answering(), progress.step("Reading the spellings"):
-            rows = Spellings(read_inputs(self.store), of).listing(text)
-        if not rows:
-            progress.note(
-                f"No {of} is printed with {text!r}. Try fewer letters." if text else f"No record names any {of}."
-            )
-        return self._table(("name", "uses", "spellings"), rows[:top])
-
-    def spellings_review(self, of: str, *, top: int = 20) -> Frame:
-        """Names that may be one. Columns: rank, decision, of, a, b, a_uses, b_uses, for, against."""
-        from ckg.corrections.spelling_review import review
-
-        scope.require_positive(top=top)
-        with self._answering(), progress.step("Comparing the spellings"):
-            rows = review(self.store, of, top)
-        if not rows:
-            progress.note(f"No two names resemble each other. `ckg {of}s list` shows them all.")
-        return self._table(_SPELLING_REVIEW_COLUMNS.split(), numbered(rows, of=of))
-
-    def spellings_merge(self, of: str, *names: str, name: str | None = None) -> Frame:
-        """Make several one, called `name` or as the first is. Columns: id, kind, made, summary."""
-        from ckg.corrections.spellings import Spellings
-
-        if len(names) < (1 if name else 2):
-            raise UsageError(f"Name two or more {of}s to merge, or one and its new --name, or give --file.")
-        return self._correct(lambda ledger: Spellings(ledger.inputs, of).merge(ledger, names, name))
-
-    def spellings_split(self, of: str, whole: str, *texts: str, name: str | None = None) -> Frame:
-        """Rename the spellings of `whole` that have these texts. Columns: id, kind, made, summary."""
-        from ckg.corrections.spellings import Spellings
-
-        if not texts or not all(map(str.strip, texts)):
-            raise UsageError(f"Name the {of} and then the spellings to split off, or give --file.")
-        return self._correct(lambda ledger: Spellings(ledger.inputs, of).split(ledger, whole, texts, name))
-
-    def _correct(self, decide: Callable[[Ledger], object]) -> Frame:
-        from ckg.corrections.ledger import correcting
-        from ckg.corrections.people import people_now
-
-        if self.store.is_new:
-            raise CkgError(marker.EMPTY)
-        with correcting(self.store) as ledger:
-            decide(ledger)
-        now = people_now(self.store, ledger.changed.values())
-        rows = ({**_decision_row(one), "people": now.get(one.id)} for one in ledger.changed.values())
-        return self._table((*_DECISION_COLUMNS, "people") if now or not ledger.changed else _DECISION_COLUMNS, rows)
-
-
-def _decision_row(decision: Decision) -> dict[str, str]:
-    return {column: getattr(decision, column) for column in _DECISION_COLUMNS}

@@ -7,7 +7,8 @@ from pathlib import Path
 from ckg import lookup, progress, scope
 from ckg.api.base import Base, File, Frame
 from ckg.errors import CkgError, UsageError
-from ckg.learning import judgments, require_strategy
+from ckg.files.saving import drafts
+from ckg.learning import STRATEGIES, judgments
 from ckg.learning.judgments import GRADES, Judgment, Topic
 from ckg.search import topics as topic_files
 from ckg.store import Row, marker, schema
@@ -68,7 +69,7 @@ class JudgingApi(Base[Frame]):
         from ckg.learning.questions import Questions
         from ckg.learning.sheet import with_people
 
-        require_strategy(strategy)
+        strategy = scope.one_of("--strategy", strategy, STRATEGIES)
         scope.require_positive(count=count)
         judge = _judge(judge)
         with self._answering():
@@ -140,18 +141,17 @@ class JudgingApi(Base[Frame]):
         target, judge = None if file is None else Path(file), judge and _judge(judge)
         if target and target.suffix.lower() in set(files.SHEETS) - {".csv"}:
             raise UsageError(f"A sheet is written as CSV, which Excel opens. Name it {target.with_suffix('.csv')}.")
-        if target and target.exists() and not force:
-            raise CkgError(f"{target} exists, and may hold grades. Choose another name, or add --force.")
         topics = list(judgments.stored(self.store).values())
         if not topics:
             raise CkgError("There are no judgments. Begin with `ckg judge pool` or `ckg judge import`.")
         own = [topic.as_judged_by(judge) for topic in topics] if judge else topics
-        if target and target.suffix.lower() == ".csv":
-            rows = sheet.to_fill_in(self.store, topics, judge)
-            cells = [dict.fromkeys(_SHEET_COLUMNS) | row for row in rows]
-            files.write_sheet(Table(_SHEET_COLUMNS, cells), target)
-        elif target:
-            files.write_qrels(own, target)
+        if target:
+            with drafts([target], force, advice="It may hold grades. Add --force to overwrite it") as (draft,):
+                if target.suffix.lower() == ".csv":
+                    cells = [dict.fromkeys(_SHEET_COLUMNS) | row for row in sheet.to_fill_in(self.store, topics, judge)]
+                    files.write_sheet(Table(_SHEET_COLUMNS, cells), draft)
+                else:
+                    files.write_qrels(own, draft)
         means = sheet.means(self.store, own)
         if target or not means:
             progress.note(f"Wrote {target}." if target else "Nobody has a grade yet. Run `ckg judge next`.")
@@ -159,7 +159,7 @@ class JudgingApi(Base[Frame]):
 
 
 def _topics(given: File | Mapping[str, str]) -> list[Topic]:
-    from ckg.evaluation.trec import field
+    from ckg.files.trec import field
 
     return [Topic(field(key), text) for key, text in topic_files.read(given).items()]
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from ckg import progress, scope
 from ckg.api.base import Base, File, Frame
 from ckg.errors import UsageError
-from ckg.learning import DEPTH, STRATEGIES, judgments, require_strategy
-from ckg.store import Row, marker
+from ckg.learning import STRATEGIES, judgments
+from ckg.store import marker
 
 
 class LearningApi(Base[Frame]):
@@ -22,7 +22,7 @@ class LearningApi(Base[Frame]):
             if marker.find(self.store):
                 self.store.write("learning/forget_ranker")
             progress.note("`experts` ranks by the default. The judgments stay.")
-            return self._table(("measure", "value"), [{"measure": "in_use", "value": 0}])
+            return self._measures({"in_use": 0})
         with self._answering():
             learned = learn(self.store, list(judgments.stored(self.store).values()))
         progress.note(
@@ -39,7 +39,7 @@ class LearningApi(Base[Frame]):
             "topics_worse": learned.worse,
             "in_use": int(learned.in_use),
         }
-        return self._table(("measure", "value"), ({"measure": m, "value": v} for m, v in measures.items()))
+        return self._measures(measures)
 
     def learn_simulate(
         self,
@@ -62,7 +62,7 @@ class LearningApi(Base[Frame]):
         if not train:
             raise UsageError("Give at least one file to train on.")
         scope.require_positive(seeds=seeds, labels=labels)
-        replayed = [require_strategy(name) for name in dict.fromkeys(strategies) if name != ALL]
+        replayed = [scope.one_of("--strategy", name, STRATEGIES) for name in dict.fromkeys(strategies) if name != ALL]
         plots.check_target(plot)
         with progress.step("Reading"):
             examples = svmlight.read([Path(file) for file in train], Path(test))
@@ -70,21 +70,3 @@ class LearningApi(Base[Frame]):
         if plot:
             draw(rows, plot)
         return self._table(("strategy", "labels", "ndcg10", "spread"), rows)
-
-    def _rerank_depth(self) -> int:
-        """How many of the default ranking's people the learned ranker reorders; 0 if none is in use."""
-        if not self.store.read("learning/ranker"):
-            return 0
-        progress.note("Ranking by what was learned from the judgments; `ckg learn --forget` ends that.")
-        return DEPTH
-
-    def _rerank(self, text: str, rows: list[Row]) -> list[Row]:
-        """Rows of experts/rank, best first by the learned ranker, with its scores."""
-        from ckg.learning.ranker import rerank
-
-        return rerank(self.store, text, rows)
-
-    def _stored_qrels(self) -> dict[str, dict[str, float]]:
-        """Each topic's judged people, with their mean grade."""
-        topics = judgments.stored(self.store).values()
-        return {topic.id: topic.mean_grades() for topic in topics if topic.grades}

@@ -14,7 +14,6 @@ from ckg.store import marker
 if TYPE_CHECKING:
     import pandas as pd
 
-    from ckg.loaders.formats import Reading
 
 _SKIPS_SHOWN = 10
 _SOURCE_COLUMNS = ("id", "name", "file", "format", "records")
@@ -53,7 +52,7 @@ class LoadingApi(Base[Frame]):
         grouping = read_categories(Path(categories)) if categories else None
         readings = read_everything(files, ReadOptions(as_format, tuple(columns), tuple(sheets)))
         for reading in readings:
-            _tell(reading)
+            reading.tell(_SKIPS_SHOWN)
             if id_prefix:
                 reading.records = with_prefix(reading.records, id_prefix)
         sources.require_records(readings, replace)
@@ -102,12 +101,3 @@ class LoadingApi(Base[Frame]):
         with revise(self.store, "ckg repair") as inputs:
             progress.note("Finishing the last write." if inputs.unfinished else "No write is unfinished.")
         return self.sources()
-
-
-def _tell(reading: Reading) -> None:
-    for note in reading.notes:
-        progress.note(f"{reading.file}: {note}")
-    for skip in reading.skipped[:_SKIPS_SHOWN]:
-        progress.note(f"{reading.file}, {skip.where}: skipped: {skip.reason}")
-    if len(reading.skipped) > _SKIPS_SHOWN:
-        progress.note(f"{reading.file}: {len(reading.skipped):,} skipped in all; --format json lists each.")

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ckg import lookup, progress, scope
-from ckg.api.base import Frame, Ids, When
-from ckg.api.web import WebApi
+from ckg.api.base import Base, Frame, Ids, When
 from ckg.errors import UsageError
 from ckg.paths import chains
 from ckg.paths import pairs as pair_files
-from ckg.search.ranking import numbered
 from ckg.store import Row
+from ckg.table import numbered
+from ckg.web import ties as web_ties
 
 MOST_CHAINS = 1000
 _COLUMNS = ("source", "target", "rank", "hops", "ids", "names", "evidence")
 
 
-class PathsApi(WebApi[Frame]):
+class PathsApi(Base[Frame]):
     def path(
         self,
         source: str | None = None,
@@ -57,8 +57,8 @@ class PathsApi(WebApi[Frame]):
             raise UsageError(f"--top can be at most {MOST_CHAINS:,}.")
         period = scope.period(since, until)
         with self._answering():
-            if ties := ties and ties.lower():
-                self._ensure_ties(ties)
+            if ties := ties and web_ties.known(ties, "--ties"):
+                web_ties.ensure(self.store, ties)
             avoided = [avoid] if isinstance(avoid, str) else avoid
             rules = chains.Rules(
                 top=top,

@@ -1,16 +1,16 @@
 """Looking people up."""
 
 from ckg import lookup, progress, scope
-from ckg.api.base import Frame
-from ckg.api.streams import StreamsApi
+from ckg.api.base import Base, Frame
+from ckg.streams import quotes
 
 
-class PeopleApi(StreamsApi[Frame]):
+class PeopleApi(Base[Frame]):
     def people_show(self, person: str) -> Frame:
         """One person's names, affiliations, sections, terms, venues, co-authors and papers. Columns: item, value."""
         with self._answering():
             known = self.store.ask("people/show", person=lookup.person(self.store, person)["id"])[0]
-            known["brief"] = self._brief(known["id"])
+            known["brief"] = quotes.brief(self.store, known["id"])
         return self._items({item: value for item, value in known.items() if value not in (None, [], "")})
 
     def people_find(self, name: str, *, top: int = 20, org: str | None = None) -> Frame:

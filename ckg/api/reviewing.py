@@ -9,10 +9,10 @@ from itertools import combinations
 from typing import TYPE_CHECKING
 
 from ckg import lookup, progress, scope
-from ckg.api.base import File, Frame, Ids, When
-from ckg.api.semantic import SemanticApi
+from ckg.api.base import Base, File, Frame, Ids, When
 from ckg.errors import UsageError
 from ckg.reviewing.conflicts import Ledger, Party, window
+from ckg.semantic import blending
 from ckg.store import Row
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from ckg.reviewing.matching import Matching
 
 
-class ReviewingApi(SemanticApi[Frame]):
+class ReviewingApi(Base[Frame]):
     def conflicts(self, *people: str | Iterable[str], years: int = 5, as_of: When | None = None) -> Frame:
         """Whether each two of these people have a conflict in the `years` before `as_of` (today).
 
@@ -125,7 +125,7 @@ class ReviewingApi(SemanticApi[Frame]):
             papers = submissions.read(given, ReadOptions(columns=tuple(columns)))
             with self._answering():
                 pool = scope.pool(self.store, among, org)
-                embed = partial(self._semantic_cosines, pool) if semantic else None
+                embed = partial(blending.cosines, self.store, pool) if semantic else None
                 yield Matching(self.store, papers, pool, period=period, window=conflicts, embed=embed)
 
     def _party(self, typed: str, fitting: list[Row]) -> Party:

@@ -4,11 +4,11 @@ import math
 from collections.abc import Mapping
 
 from ckg import lookup, progress, scope
-from ckg.api.base import Frame, Ids, When
-from ckg.api.semantic import SemanticApi
+from ckg.api.base import Base, Frame, Ids, When
 from ckg.errors import UsageError
-from ckg.search.ranking import numbered
+from ckg.semantic import blending
 from ckg.store import Row
+from ckg.table import numbered
 from ckg.text.folding import entity_name
 
 _STATEMENTS = {
@@ -21,7 +21,7 @@ _STATEMENTS = {
 METHODS = tuple(_STATEMENTS)
 
 
-class SimilarApi(SemanticApi[Frame]):
+class SimilarApi(Base[Frame]):
     def similar(
         self,
         person: str | None = None,
@@ -41,11 +41,9 @@ class SimilarApi(SemanticApi[Frame]):
         `weights` multiplies categories or sections, such as `{"research": 2, "teaching": 0}`. `since` and
         `until` keep those who published in that period. Columns: person, rank, id, name, score, evidence.
         """
-        method = method.lower()
+        method = scope.one_of("--method", method, METHODS)
         if (person is None) == (people is None):
             raise UsageError('Give a person, such as `ckg similar "Ada Byron"`, or --people FILE, but not both.')
-        if method not in METHODS:
-            raise UsageError(f"There is no method {method!r}. Choose from: {', '.join(METHODS)}.")
         if (weights or semantic) and method != "weighted":
             raise UsageError("--weight and --semantic go with --method weighted only.")
         scope.require_positive(top=top)
@@ -58,7 +56,7 @@ class SimilarApi(SemanticApi[Frame]):
             for one in {one["id"]: one for one in (lookup.person(self.store, typed) for typed in asked)}.values():
                 parameters = {"person": one["id"], **settings}
                 found = (
-                    self._semantic_similar(parameters)
+                    blending.similar(self.store, parameters)
                     if semantic
                     else self.store.ask(_STATEMENTS[method], **parameters)
                 )

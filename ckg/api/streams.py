@@ -8,16 +8,12 @@ from typing import TYPE_CHECKING
 from ckg import lookup, progress, scope
 from ckg.api.base import Base, File, Frame, Ids, When
 from ckg.errors import CkgError, UsageError
-from ckg.search.ranking import numbered
 from ckg.store import Row, derived
+from ckg.streams import quotes
 from ckg.streams.selection import GRAINS, Selection, coarsest_period, current_items
 
 if TYPE_CHECKING:
-    from ckg.evaluation.summaries import Given
     from ckg.streams.items import Item
-
-_BRIEF_SENTENCES = 3
-_BRIEF_DOCUMENTS = 300
 
 
 class StreamsApi(Base[Frame]):
@@ -80,7 +76,7 @@ class StreamsApi(Base[Frame]):
             else:
                 items = self._current_items() if chosen == Selection() else []
                 with progress.step("Summarizing"):
-                    rows = _summary(items or chosen.items(self.store), sentences, about)
+                    rows = quotes.ranked(items or chosen.items(self.store), sentences, about)
             if not rows:
                 self._explain_empty(tag, "tagged posts" if each_tag else "documents with words")
         return self._table(("tag",) * each_tag + ("rank", "text", "document", "date"), rows)
@@ -110,33 +106,17 @@ class StreamsApi(Base[Frame]):
         from ckg.streams.timeline import build
 
         scope.require_positive(top=top)
-        if by is not None and by.lower() not in GRAINS:
-            raise UsageError(f"--by {by} is none of: {', '.join(GRAINS)}.")
+        by = None if by is None else scope.one_of("--by", by, GRAINS)
         plots.check_target(plot)
         with self._answering():
             chosen = self._selection(tag, about, person, group, topic, org, among, since, until)
             with progress.step("Looking for changes"):
-                found = build(self.store, chosen, top, by and by.lower())
+                found = build(self.store, chosen, top, by)
             if not found.events:
                 self._explain_empty(tag, "dated documents")
         if found.events and plot:
             draw(found, plot)
         return self._table(("date", "change", "text", "document", "terms", "documents"), found.events)
-
-    def evaluate_summaries(self, found: Given, truth: Given) -> Frame:
-        """ROUGE-1 and ROUGE-2 of summaries against references. Columns: measure, value.
-
-        Each is a table with the columns topic and summary, a text file, or a mapping from topics to texts.
-        """
-        from ckg.evaluation.summaries import score
-
-        measures = score(found, truth).items()
-        return self._table(("measure", "value"), ({"measure": name, "value": value} for name, value in measures))
-
-    def _brief(self, person_id: str) -> list[str]:
-        """Three sentences on a person."""
-        items = Selection(among=[person_id]).items(self.store, _BRIEF_DOCUMENTS)
-        return [row["text"] for row in _summary(items, _BRIEF_SENTENCES, None)]
 
     def _find_topics(self) -> None:
         def compute() -> None:
@@ -159,7 +139,7 @@ class StreamsApi(Base[Frame]):
         with progress.step("Summarizing", len(tags)) as advance:
             for tag in tags:
                 items = replace(chosen, tag=tag).items(self.store)
-                rows += [row | {"tag": tag} for row in _summary(items, sentences, chosen.about)]
+                rows += [row | {"tag": tag} for row in quotes.ranked(items, sentences, chosen.about)]
                 advance(1)
         return rows
 
@@ -211,10 +191,3 @@ class StreamsApi(Base[Frame]):
             progress.note(f"No post has the tag {tag!r}. {advice}")
         else:
             progress.note(f"No {wanted} fit. Try fewer filters, or load some with `ckg load FILE`.")
-
-
-def _summary(items: list[Item], sentences: int, about: str | None) -> list[Row]:
-    from ckg.streams.summary import summarize
-
-    chosen = summarize(items, sentences, {about: 1} if about else {})
-    return numbered({"text": text, "document": item.id, "date": item.date} for text, item in chosen)

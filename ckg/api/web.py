@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ckg import lookup, progress, scope
-from ckg.api.base import Base, File, Frame, Ids
+from ckg.api.base import Base, Frame, Ids
 from ckg.errors import UsageError
 from ckg.web import namesakes, ties
 
 if TYPE_CHECKING:
-    import pandas as pd
+    pass
 
 _GET_PAGES = "Load search results, such as those of `ckg fetch search`."
 
@@ -33,10 +33,10 @@ class WebApi(Base[Frame]):
         Columns: a, b, a_name, b_name, strength, labels, evidence.
         """
         scope.require_positive(top=top)
-        ties.require_known(method)
+        method = ties.known(method)
         with self._answering():
             one, pool = self._id_of(person), scope.pool(self.store, among, org)
-            self._ensure_ties(method)
+            ties.ensure(self.store, method)
             with progress.step("Reading the ties"):
                 rows = self.store.ask("ties/list", method=method, person=one, among=pool, least=min_strength, top=top)
         if not rows and (one or pool is not None or min_strength):
@@ -63,6 +63,7 @@ class WebApi(Base[Frame]):
         Columns: query, url, group, keywords, about, reason, person, title. With `groups`, a row a group:
         group, pages, keywords, about, reason, person, url, title.
         """
+        method = scope.one_of("--method", method, namesakes.METHODS)
         accepted, rejected = _choices(accept), _choices(reject)
         if accepted or rejected or reset:
             if name is None or method != "cosine":
@@ -96,27 +97,6 @@ class WebApi(Base[Frame]):
         elif not rows:
             progress.note(f"No new name is on {min_pages} pages or more. Try a lower --min-pages.")
         return self._table(("name", "likely", "pages", "people", "seen_with", "evidence"), rows[:top])
-
-    def evaluate_network(
-        self, found: File | pd.DataFrame | None = None, truth: File | pd.DataFrame | None = None
-    ) -> Frame:
-        """Graph Jaccard, precision, recall, F and average precision. Columns: measure, value.
-
-        Both are edge lists, with ids or names under a and b. `found` defaults to the combined ties,
-        and `truth` to the graph's co-authors among the same people.
-        """
-        from ckg.web.network import score
-
-        if found is not None:
-            return self._table(("measure", "value"), score(self.store, found, truth))
-        with self._answering():
-            self._ensure_ties("combined")
-            rows = self.store.read("ties/list", method="combined", person=None, among=None, least=0, top=None)
-            return self._table(("measure", "value"), score(self.store, rows, truth))
-
-    def _ensure_ties(self, method: str) -> None:
-        """Store a method's TIED_TO edges, unless they are current."""
-        ties.ensure(self.store, method)
 
     def _id_of(self, person: str | None) -> str | None:
         return None if person is None else str(lookup.person(self.store, person)["id"])

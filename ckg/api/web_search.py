@@ -35,8 +35,7 @@ class WebSearchApi(Base[Frame]):
         from ckg.loaders.formats import ReadOptions
 
         scope.require_positive(pages=pages, max_calls=max_calls)
-        if engine not in ENGINES:
-            raise UsageError(f"There is no engine {engine!r}. Choose from {', '.join(ENGINES)}.")
+        engine = scope.one_of("--engine", engine, ENGINES)
         if pages > MOST_PAGES or (pairs or 0) < 0 or not rate > 0:
             raise UsageError(f"--pages is at most {MOST_PAGES}, --pairs at least 0, and --rate above 0.")
         options, budget = ReadOptions(None, tuple(columns), tuple(sheets)), Budget(pages, pairs, max_calls)

@@ -7,7 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from ckg.browser.queries import example_parameters, saved_queries
-from ckg.saving import drafts
+from ckg.files.saving import drafts
 
 _ADDED = '<link rel="stylesheet" href="ckg/guide.css"><script src="ckg/setup.js"></script>'
 _RULE = re.compile(r"([\w.]+) *\{(.*?)\}\s*$", re.DOTALL | re.MULTILINE)

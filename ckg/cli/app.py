@@ -13,6 +13,7 @@ _MODULES = (
     "reviewing",
     "people",
     "identity",
+    "spellings",
     "groups",
     "simrank",
     "streams",
@@ -24,8 +25,7 @@ _MODULES = (
     "query",
     "report",
     "export",
-    "evaluate_ranking",
-    "evaluate_groups",
+    "evaluation",
     "server",
 )
 

@@ -8,7 +8,7 @@ import typer
 
 from ckg.cli.commands import command
 from ckg.cli.help import Section
-from ckg.cli.saving import Replace
+from ckg.cli.options import Replace
 from ckg.graph import PlainGraph
 from ckg.table import Table
 

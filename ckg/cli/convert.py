@@ -1,22 +1,18 @@
 """Files as native records."""
 
 import sys
-from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from ckg import progress
 from ckg.cli.commands import command
 from ckg.cli.help import Section
-from ckg.cli.loading import AsFormat, Columns, Sheets
+from ckg.cli.options import AsFormat, Columns, Files, Sheets
 from ckg.graph import PlainGraph
 
 
 @command(section=Section.LOAD, example="ckg convert savedrecs.txt > papers.jsonl")
 def convert(
     graph: PlainGraph,
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Files, folders, or - for stdin.")],
+    files: Files,
     as_format: AsFormat = None,
     columns: Columns = None,
     sheets: Sheets = None,

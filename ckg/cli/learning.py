@@ -7,7 +7,7 @@ import typer
 
 from ckg.cli.commands import app, command
 from ckg.cli.help import Section
-from ckg.cli.streams import Plot
+from ckg.cli.options import Plot
 from ckg.graph import PlainGraph
 from ckg.learning import STRATEGIES
 from ckg.table import Table

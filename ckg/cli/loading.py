@@ -7,23 +7,9 @@ import typer
 
 from ckg.cli.commands import command
 from ckg.cli.help import Section
+from ckg.cli.options import AsFormat, Columns, Files, Sheets
 from ckg.graph import PlainGraph
 from ckg.table import Table
-
-AsFormat = Annotated[
-    str | None, typer.Option("--as", metavar="FORMAT", help="Read as this format, whatever the content suggests.")
-]
-Columns = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--column",
-        metavar="HEADER[=FIELD]",
-        help="Keep a column that is left out by default, or say what an unusual header means.",
-    ),
-]
-Sheets = Annotated[
-    list[str] | None, typer.Option("--sheet", metavar="NAME", help="Read only these sheets of a workbook.")
-]
 
 
 @command(section=Section.LOAD, example="ckg demo")
@@ -38,7 +24,7 @@ def demo(graph: PlainGraph) -> Table:
 @command(section=Section.LOAD, example="ckg load scopus.csv staff.xlsx exports/")
 def load(
     graph: PlainGraph,
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Files, folders, or - for stdin.")],
+    files: Files,
     source: Annotated[str | None, typer.Option(metavar="NAME", help="A name for what is loaded.")] = None,
     replace: Annotated[bool, typer.Option("--replace", help="Swap the source of that name for this.")] = False,
     as_format: AsFormat = None,

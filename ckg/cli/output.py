@@ -44,7 +44,7 @@ def _finite(value: object) -> object:
 
 def _trec_lines(table: Table) -> Iterator[str]:
     """A run, or qrels if there are grades. The first column is the query."""
-    from ckg.evaluation.trec import field
+    from ckg.files.trec import field
 
     query, ranked = table.columns[0], "other" if "other" in table.columns else "id"
     for row in table.rows:

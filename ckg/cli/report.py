@@ -7,8 +7,7 @@ import typer
 
 from ckg.cli.commands import command
 from ckg.cli.help import Section
-from ckg.cli.options import Among, Since, Top, Until
-from ckg.cli.saving import Replace
+from ckg.cli.options import Among, Replace, Since, Top, Until
 from ckg.graph import PlainGraph
 from ckg.table import Table
 

@@ -4,11 +4,11 @@ from typing import Annotated
 
 import typer
 
-from ckg.api.groups import DECAY
 from ckg.api.simrank import KINDS, METHODS
 from ckg.cli.commands import command
 from ckg.cli.options import Among, Org, Since, Top, Until
 from ckg.graph import PlainGraph
+from ckg.network import DECAY
 from ckg.table import Table
 
 

@@ -1,12 +1,11 @@
-"""topics, summarize, timeline and evaluate summaries."""
+"""topics, summarize and timeline."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ckg.cli.commands import command, evaluate
-from ckg.cli.options import Among, Org, Since, Until
+from ckg.cli.commands import command
+from ckg.cli.options import Among, Org, Plot, Since, Until
 from ckg.graph import PlainGraph
 from ckg.streams.selection import GRAINS
 from ckg.table import Table
@@ -16,7 +15,6 @@ About = Annotated[str | None, typer.Option(metavar="TEXT", help="Only documents 
 Author = Annotated[str | None, typer.Option("--person", metavar="PERSON", help="Only this person's documents.")]
 Group = Annotated[str | None, typer.Option(metavar="NUMBER", help="Only those of a group from `ckg groups`.")]
 Topic = Annotated[str | None, typer.Option(metavar="ID", help="Only the members of a topic from `ckg topics`.")]
-Plot = Annotated[Path | None, typer.Option(metavar="FILE", help="Also draw it, as .png, .svg or .pdf.")]
 
 
 @command(quick=True, example="ckg topics --since 2020 --top 20")
@@ -98,13 +96,3 @@ def timeline(
         since=since,
         until=until,
     )
-
-
-@command(evaluate, example="ckg evaluate summaries summaries.csv references.jsonl")
-def summaries(
-    graph: PlainGraph,
-    found: Annotated[Path, typer.Argument(metavar="FOUND", help="What `summarize` printed as CSV or JSON.")],
-    truth: Annotated[Path, typer.Argument(metavar="TRUTH", help="References, with columns topic and summary.")],
-) -> Table:
-    """ROUGE-1 and ROUGE-2 of summaries."""
-    return graph.evaluate_summaries(found, truth)

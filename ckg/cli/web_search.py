@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ckg.cli.commands import command, fetch
-from ckg.cli.loading import Columns, Sheets
+from ckg.cli.options import Columns, Sheets
 from ckg.graph import PlainGraph
 from ckg.table import Table
 
@@ -40,7 +40,7 @@ def search(
     return graph.fetch_search(
         sheet,
         out,
-        engine=engine.lower(),
+        engine=engine,
         url=url,
         pages=pages,
         pairs=pairs,

@@ -13,8 +13,8 @@ from ckg.corrections import people
 from ckg.corrections.ledger import Ledger, timestamp
 from ckg.corrections.spellings import Spellings
 from ckg.errors import CkgError, InputError
-from ckg.loaders.formats.sheets import Row, read_rows
-from ckg.loaders.formats.text import read_text
+from ckg.files.sheets import Row, read_rows
+from ckg.files.text import read_text
 from ckg.loaders.identity import kinds
 from ckg.loaders.records import Decision
 from ckg.store import Store, marker

@@ -9,6 +9,7 @@ import msgspec
 
 from ckg import progress
 from ckg.errors import CkgError, UsageError
+from ckg.files.saving import drafts
 from ckg.loaders.identity import kinds
 from ckg.loaders.inputs import Inputs, digest, read_decisions
 from ckg.loaders.records import Decision
@@ -82,8 +83,5 @@ def export(decisions: Sequence[Decision], file: Path) -> None:
     """As JSON Lines: a decision may name more mentions than a spreadsheet's cell holds."""
     if file.suffix.lower() != ".jsonl":
         raise UsageError(f"Decisions are exported as JSON Lines. Name the file {file.stem}.jsonl.")
-    try:
-        with file.open("xb") as out:
-            out.write(msgspec.json.Encoder().encode_lines(decisions))
-    except FileExistsError:
-        raise CkgError(f"{file} exists. Choose another name, or delete it first.") from None
+    with drafts([file], replace=False, advice="Delete it first") as (draft,):
+        draft.write_bytes(msgspec.json.Encoder().encode_lines(decisions))

@@ -8,7 +8,7 @@ from math import exp
 import numpy as np
 
 from ckg import progress
-from ckg.loaders.build import gather
+from ckg.loaders.gathering import gather
 from ckg.loaders.identity.affiliations import institutions, key_of
 from ckg.loaders.identity.doubts import Doubt, doubts
 from ckg.loaders.identity.mentions import Mentions

@@ -8,7 +8,7 @@ from rapidfuzz import fuzz, process
 from ckg import progress
 from ckg.corrections.ledger import Ledger
 from ckg.errors import CkgError, UsageError
-from ckg.loaders.build import gather
+from ckg.loaders.gathering import gather
 from ckg.loaders.identity import kinds, spellings
 from ckg.loaders.inputs import Inputs
 from ckg.store import Row

@@ -8,7 +8,7 @@ from typing import Any
 
 from ckg import progress
 from ckg.errors import CkgError, InputError
-from ckg.evaluation.rows import as_text, read_any_rows
+from ckg.files.rows import as_text, frame_rows, read_any_rows
 from ckg.store import Store
 
 Key = tuple[str, ...]
@@ -75,7 +75,7 @@ def _table(given: Any, role: str) -> _Table:
             for group in (held if isinstance(held, list | tuple | set | frozenset) else [held])
         )
     else:
-        rows = as_text(given.astype(object).where(given.notna(), None).to_dict("records"))
+        rows = frame_rows(given)
     if not rows:
         raise InputError(role, "there are no rows", "Give a table with an item and its group in each row.")
     return _Table(role, rows)

@@ -9,8 +9,8 @@ from rouge_score.rouge_scorer import RougeScorer
 
 from ckg import progress
 from ckg.errors import CkgError, InputError
-from ckg.evaluation.rows import read_any_rows
-from ckg.loaders.formats.text import read_text
+from ckg.files.rows import read_any_rows
+from ckg.files.text import read_text
 
 Texts = Mapping[str, Sequence[str]]  # by topic
 Given = Path | str | Mapping[str, str | Sequence[str]]

@@ -1,10 +1,9 @@
 """What an export holds: nodes and edges with fixed, typed columns."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from ckg.store import Row, Store
-from ckg.store.statements import statement
 
 Columns = Mapping[str, type]
 
@@ -38,7 +37,7 @@ class Network:
 
 
 def coauthors(store: Store, people: list[str] | None, period: Mapping[str, str | None]) -> Network:
-    edges = _streamed(store, "export/coauthors", among=people, **period)
+    edges = store.stream("export/coauthors", among=people, **period)
     return Network(_PEOPLE, store.ask("export/people", among=people, **period), {**_ENDS, **_YEARS}, edges, True)
 
 
@@ -51,7 +50,7 @@ def ties(store: Store, people: list[str] | None, method: str) -> Network:
             "weight": tie["strength"],
             "label": ", ".join(tie["labels"] or ()) or None,
         }
-        for tie in _streamed(store, "ties/list", method=method, person=None, among=people, least=0, top=None)
+        for tie in store.stream("ties/list", method=method, person=None, among=people, least=0, top=None)
     )
     nodes = store.ask("export/people", among=people, since=None, until=None)
     return Network(_PEOPLE, nodes, {**_ENDS, "label": str}, edges, True)
@@ -66,12 +65,5 @@ def mixed(store: Store, people: list[str] | None, period: Mapping[str, str | Non
     nodes = [dict.fromkeys(columns) | node | {"id": f"{node['kind']}:{node['id']}"} for node in found]
     is_narrowed = people is not None or any(period.values())
     within = [node["node"] for node in found] if is_narrowed else None
-    edges = _streamed(store, "export/edges", nodes=within, kinds=kinds, types=types)
+    edges = store.stream("export/edges", nodes=within, kinds=kinds, types=types)
     return Network(columns, nodes, {**_ENDS, **_YEARS, "label": str}, edges, False)
-
-
-def _streamed(store: Store, name: str, /, **parameters: object) -> Iterator[Row]:
-    with store.session() as session:
-        result = session.run(statement(name), parameters)
-        columns = result.keys()
-        yield from (dict(zip(columns, record, strict=True)) for record in result)

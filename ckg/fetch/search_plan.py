@@ -7,14 +7,13 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 from scipy import sparse
-from sklearn.preprocessing import normalize
 
-from ckg.loaders.counts import links, present
-from ckg.loaders.identity.names import parse
 from ckg.loaders.pages import page_tables
-from ckg.loaders.pages.words import count_words, sum_rows
+from ckg.loaders.pages.words import count_words
 from ckg.loaders.records import Page, Profile
 from ckg.loaders.tables import Edges
+from ckg.matrices import links, present, summing, unit
+from ckg.text.names import parse
 
 FORMS_A_PAIR = 4
 # With these, a query for two names and two keywords is within Brave's 400 characters and 50 words.
@@ -51,10 +50,10 @@ def pair_searches(people: Sequence[Profile], pages: Sequence[Page], pairs: int) 
     number = {name: place for place, name in enumerate(names)}
     owner = np.array([number[name] for name, _ in found.about])
     (texts, in_names), spellings = count_words(pl.Series([text for _, text in found.about]), pl.Series(names))
-    counts = sum_rows(present(texts), owner, len(names))
+    counts = summing(owner, len(names)) @ present(texts)
     idf = np.log((1 + len(names)) / np.bincount(counts.indices, minlength=counts.shape[1]).clip(1))
     idf[in_names.indices] = 0
-    vectors = sparse.csr_array(normalize(counts.multiply(idf).tocsr()))
+    vectors = unit(counts.multiply(idf))
     [mentions] = (table for table in found.tables if isinstance(table, Edges) and table.type == "MENTIONED_ON")
     for a, b in _likeliest(vectors, _shared_pages(mentions.rows, number))[:pairs]:
         ours, theirs = vectors[[a, b]].toarray()
@@ -68,7 +67,7 @@ def _shared_pages(mentions: pl.DataFrame, number: dict[str, int]) -> sparse.csr_
     """A row a person and a column a page, such that a page of n people gives each pair 1 / (n - 1)."""
     shared = mentions.filter(pl.len().over("end").is_between(2, _LARGEST_PAGE))
     page = shared["end"].rank("dense").to_numpy()
-    on = links(shared["start"].replace_strict(number).to_numpy(), page, len(number), len(page) + 1)
+    on = links(shared["start"].replace_strict(number).to_numpy(), page, (len(number), len(page) + 1))
     return sparse.csr_array(on.multiply((on.sum(axis=0) - 1).clip(1) ** -0.5))
 
 

@@ -6,7 +6,7 @@ import numpy as np
 from scipy import sparse
 
 from ckg import progress
-from ckg.network.matrices import Floats, Ints
+from ckg.matrices import Floats, Ints
 
 SimilarityTo = Callable[[int], Floats]  # an item's similarity to every item
 

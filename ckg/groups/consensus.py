@@ -11,7 +11,7 @@ from scipy.linalg import eigh
 from scipy.spatial.distance import squareform
 
 from ckg.groups.k_means import k_means
-from ckg.network.matrices import Floats, Ints, dense, membership, unit
+from ckg.matrices import Floats, Ints, dense, membership, unit
 
 _CORE = 3_000  # the runs see this many items, the best linked; the rest join the nearest group
 _DIMENSIONS_A_GROUP = 3
@@ -71,7 +71,7 @@ def _embed(similarity: Floats, dimensions: int) -> Floats:
 
 
 def _natural_count(similarity: Floats, most: int) -> int:
-    """The k whose groups have the best mean silhouette, by cosine."""
+    """The smallest k whose groups have the best mean silhouette, by cosine."""
     points = unit(_embed(similarity, _DIMENSIONS_A_GROUP * most))
     random = np.random.default_rng(0)
 
@@ -82,7 +82,9 @@ def _natural_count(similarity: Floats, most: int) -> int:
         inside = 1 - (totals[own] - (points * points).sum(axis=1)) / np.maximum(sizes[groups] - 1, 1)
         totals[own] = 0
         outside = 1 - (totals / sizes).max(axis=1)
+        # Equal points are a rounding error apart, which must not decide anything.
+        inside, outside = inside.round(5), outside.round(5)
         return float(np.mean((outside - inside) / np.maximum(np.maximum(outside, inside), 1e-9)))
 
     counts = (k for k in _GROUP_COUNTS if k <= min(most, len(points) // 2))
-    return max(counts, key=lambda k: sum(silhouette(k) for _ in range(3)), default=1)
+    return max(counts, key=lambda k: round(sum(silhouette(k) for _ in range(3)), 4), default=1)

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import sparse
 
-from ckg.network.matrices import Floats, Ints, membership, shares, strongest, unit
+from ckg.matrices import Floats, Ints, membership, per_entry, row_products, shares, strongest, unit, with_values
 from ckg.network.reading import Network
 from ckg.store import Row
 from ckg.text.phrases import LABEL_KEYWORDS, keywords, telling
@@ -55,18 +55,15 @@ def named(network: Network, groups: Ints) -> list[str]:
 def _owned(network: Network, groups: Ints) -> sparse.csr_array:
     """Each group's share of each document in which it has at least half the part of any other."""
     parts = shares((membership(groups) @ network.links).T.tocsr())
-    largest = np.repeat(parts.max(axis=1).toarray(), np.diff(parts.indptr))
-    owned = sparse.csr_array((parts.data * (parts.data > largest / 2), parts.indices, parts.indptr), parts.shape)
+    largest = per_entry(parts, parts.max(axis=1).toarray())
+    owned = with_values(parts, parts.data * (parts.data > largest / 2))
     # A group that leads no document still has its members' documents.
     return (owned + parts @ sparse.diags_array(1.0 * (owned.sum(axis=0) == 0))).T.tocsr()
 
 
 def _closeness(profiles: sparse.csr_array, groups: Ints) -> Floats:
     """The cosine of each item and its group's centre."""
-    entries, centres = profiles.tocoo(), unit(membership(groups) @ profiles)
-    centres.sort_indices()
-    products = entries.data * centres[groups[entries.row], entries.col] if entries.nnz else None
-    return np.bincount(entries.row, products, len(groups)).astype(float)
+    return row_products(profiles, np.arange(len(groups)), unit(membership(groups) @ profiles), groups)
 
 
 def _main_venues(network: Network, groups: Ints) -> list[list[str]]:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ckg.network.matrices import Floats, Ints, Rows, dense, membership, unit
+from ckg.matrices import Floats, Ints, Rows, dense, membership, unit
 
 _MOST_PASSES = 15
 

@@ -6,8 +6,9 @@ from typing import Self
 
 from scipy import sparse
 
-from ckg.network.matrices import strongest, tf_idf, unit
+from ckg.matrices import strongest, unit
 from ckg.network.reading import Network
+from ckg.network.weights import tf_idf
 
 _STRONGEST = 30
 

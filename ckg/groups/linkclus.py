@@ -11,12 +11,11 @@ from ckg import progress
 from ckg.groups.consensus import agreed_groups
 from ckg.groups.linkage import Linkage
 from ckg.groups.simtree import MOST_CHILDREN, Level, SimTree
-from ckg.network.matrices import Floats, Ints, membership, shares
+from ckg.matrices import Floats, Ints, membership, row_products, shares
 
 ROUNDS = 5
 _NODES_A_GROUP = 4
 _AMPLE_NODES = 500  # the level below can have ten times as many, and every pair of them is compared
-_PAIRS_AT_ONCE = 100_000
 
 
 def linkclus(linkage: Linkage, decay: float) -> SimTree:
@@ -63,16 +62,7 @@ class _Nodes:
         return _Nodes(mean @ self.weights, mean @ self.crossed, membership(parents) @ self.sizes)
 
     def similarity(self, first: Ints, others: "_Nodes", second: Ints) -> Floats:
-        """Pair by pair, at the cost of the first nodes' weights alone."""
-        others.crossed.sort_indices()
-        found = np.zeros(len(first))
-        for start in range(0, len(first), _PAIRS_AT_ONCE):
-            span = slice(start, start + _PAIRS_AT_ONCE)
-            entries = self.weights[first[span]].tocoo()
-            if entries.nnz:
-                products = entries.data * others.crossed[second[span][entries.row], entries.col]
-                found[span] = np.bincount(entries.row, products, entries.shape[0])
-        return found
+        return row_products(self.weights, first, others.crossed, second)
 
 
 def _improved(tree: SimTree, leaves: _Nodes) -> SimTree:

@@ -14,7 +14,7 @@ from ckg.groups.linkage import Linkage
 from ckg.groups.linkclus import cut
 from ckg.groups.recom import recom_rounds
 from ckg.groups.simtree import SimTree
-from ckg.network.matrices import Ints, dense
+from ckg.matrices import Ints, dense
 from ckg.network.reading import Network
 from ckg.network.selection import PLURALS
 
@@ -28,7 +28,7 @@ def find_groups(
     method: str,
     k: int | None,
     terms: bool,
-    simrank: Callable[[], sparse.csr_array],
+    simrank: Callable[[], sparse.csr_array] | None,
     simtree: Callable[[], SimTree],
 ) -> Ints:
     """Groups numbered from 0, the largest first."""
@@ -49,7 +49,7 @@ def find_groups(
         groups = clarans(simtree().similarity_to, size, k)
     elif method == "clarans":
         groups = clarans(lambda item: profiles @ dense(profiles[[item]])[0], size, k)
-    elif method != "consensus":
+    elif simrank:
         groups = clarans(through_neighbours(simrank()), size, k)
     groups = _by_size(_completed(groups, profiles))
     if groups.max() + 1 < k:

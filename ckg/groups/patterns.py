@@ -5,7 +5,7 @@ import heapq
 import numpy as np
 from scipy import sparse
 
-from ckg.network.matrices import Ints, strongest, unit
+from ckg.matrices import Ints, strongest, unit
 
 _LONGEST_TRANSACTION = 50
 _TIES = 30  # kept for each row

@@ -3,8 +3,9 @@
 import numpy as np
 from scipy import sparse
 
-from ckg.network.matrices import tf_idf, unit, with_idf
+from ckg.matrices import unit
 from ckg.network.reading import Network
+from ckg.network.weights import tf_idf, with_idf
 
 _PEOPLE, _VENUES = 1.2, 0.85  # the lengths of these blocks, where that of the words is 1
 _USUAL_AUTHORS = 3

@@ -7,7 +7,7 @@ from scipy import sparse
 
 from ckg.groups.k_means import k_means, settle
 from ckg.groups.linkage import Linkage
-from ckg.network.matrices import Ints, membership, unit
+from ckg.matrices import Ints, membership, unit
 
 _MOST_ROUNDS = 10
 

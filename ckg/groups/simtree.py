@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from ckg.groups.patterns import tight_groups
-from ckg.network.matrices import Floats, Ints, membership, strongest
+from ckg.matrices import Floats, Ints, membership, strongest
 
 MOST_CHILDREN = 15
 _FIRST_CHILDREN = 10  # leaves room for the moves of restructuring

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.floating]
-Integers = NDArray[np.integer]
+Ints = NDArray[np.integer]
 
 CUT = 10  # ranks that count
 
@@ -16,7 +16,7 @@ CUT = 10  # ranks that count
 class Examples:
     features: Floats  # a row a query and document
     grades: Floats  # NaN where nobody has judged
-    queries: Integers  # numbered from 0
+    queries: Ints  # numbered from 0
 
     @classmethod
     def of_queries(cls, parts: Sequence[tuple[Floats, Floats]]) -> "Examples":
@@ -25,11 +25,11 @@ class Examples:
         queries = np.repeat(np.arange(len(grades)), [len(part) for part in grades])
         return cls(np.vstack(features), np.concatenate(grades), queries)
 
-    def __getitem__(self, rows: Integers | NDArray[np.bool_]) -> "Examples":
+    def __getitem__(self, rows: Ints | NDArray[np.bool_]) -> "Examples":
         return Examples(self.features[rows], self.grades[rows], self.queries[rows])
 
 
-def ranks(queries: Integers, scores: Floats) -> Integers:
+def ranks(queries: Ints, scores: Floats) -> Ints:
     """Each row's place within its query, from 0, best first."""
     order = np.lexsort((-scores, queries))
     places = np.empty_like(order)
@@ -37,10 +37,10 @@ def ranks(queries: Integers, scores: Floats) -> Integers:
     return places
 
 
-def discounts(places: Integers) -> Floats:
+def discounts(places: Ints) -> Floats:
     return np.where(places < CUT, 1 / np.log2(places + 2), 0)
 
 
-def dcg(queries: Integers, gains: Floats, scores: Floats) -> Floats:
+def dcg(queries: Ints, gains: Floats, scores: Floats) -> Floats:
     """Each query's DCG@10 when its rows are ordered by `scores`."""
     return np.bincount(queries, gains * discounts(ranks(queries, scores))).astype(np.float64)

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from ckg import lookup
 from ckg.errors import CkgError, InputError
-from ckg.evaluation import trec
+from ckg.files import trec
+from ckg.files.sheets import Row, read_rows
 from ckg.learning.judgments import GRADES, Judgment, Topic
-from ckg.loaders.formats.sheets import Row, read_rows
 from ckg.store import Store
 from ckg.table import Table, inert, write_csv
 

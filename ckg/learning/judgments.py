@@ -76,3 +76,9 @@ def require_same_texts(known: Mapping[str, Topic], topics: Iterable[Topic]) -> N
                 f"Topic {topic.id} is stored as {old.text!r}, not {topic.text!r}. Nothing was changed. "
                 "Give the new text an id of its own."
             )
+
+
+def qrels(store: Store) -> dict[str, dict[str, float]]:
+    """Each topic's judged people, with their mean grade."""
+    topics = stored(store).values()
+    return {topic.id: topic.mean_grades() for topic in topics if topic.grades}

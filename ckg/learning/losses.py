@@ -5,19 +5,19 @@
 
 import numpy as np
 
-from ckg.learning.examples import CUT, Floats, Integers, dcg, discounts, ranks
+from ckg.learning.examples import CUT, Floats, Ints, dcg, discounts, ranks
 
 _BELOW_ANY_GAIN = -1.0
 
 
-def query_losses(queries: Integers, gains: Floats) -> Floats:
+def query_losses(queries: Ints, gains: Floats) -> Floats:
     """The members' mean best DCG, less the best DCG of their mean gains."""
     mean = gains.mean(axis=0)
     losses: Floats = np.mean([dcg(queries, own, own) for own in gains], axis=0) - dcg(queries, mean, mean)
     return losses
 
 
-def document_losses(queries: Integers, gains: Floats) -> Floats:
+def document_losses(queries: Ints, gains: Floats) -> Floats:
     """The same for one document at a time, with the others fixed at one member's gains; summed over members.
 
     The best DCG is piecewise linear in one document's gain, and bends by the difference of two discounts

@@ -6,7 +6,7 @@ import numpy as np
 
 from ckg import progress
 from ckg.learning import DEPTH
-from ckg.learning.examples import Examples, Integers, ranks
+from ckg.learning.examples import Examples, Ints, ranks
 from ckg.learning.features import default_ranking, features
 from ckg.learning.judgments import Topic
 from ckg.learning.pooling import EVERYONE
@@ -52,7 +52,7 @@ class Questions:
         """Of the question last given."""
         self._examples.grades[self._current] = np.nanmean([self._examples.grades[self._current], grade])
 
-    def _order(self) -> Integers:
+    def _order(self) -> Ints:
         """Those whom nobody has judged come before a second opinion on the others."""
         grades, queries = self._examples.grades, self._examples.queries
         judged = ~np.isnan(grades)
@@ -61,6 +61,6 @@ class Questions:
             return np.flatnonzero(judged | self._open)[order]
         # Nothing to learn from yet: the best few of each topic in turn.
         places = ranks(queries, np.zeros(len(queries)))
-        turns: Integers = np.lexsort((places, queries, places // DOCUMENTS_A_QUERY, judged))
-        waiting: Integers = turns[self._open[turns]]
+        turns: Ints = np.lexsort((places, queries, places // DOCUMENTS_A_QUERY, judged))
+        waiting: Ints = turns[self._open[turns]]
         return waiting

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from ckg.learning.examples import Examples, Floats, Integers, ranks
+from ckg.learning.examples import Examples, Floats, Ints, ranks
 from ckg.learning.losses import document_losses, query_losses
 from ckg.learning.regression import committee
 
 DOCUMENTS_A_QUERY = 2  # that two-stage selection takes before it moves to the next query
 
 
-def choose(pool: Examples, strategy: str, count: int, random: np.random.Generator) -> Integers:
+def choose(pool: Examples, strategy: str, count: int, random: np.random.Generator) -> Ints:
     """The `count` most useful of the unjudged rows, in order."""
     unjudged = np.isnan(pool.grades)
     rows, queries = np.flatnonzero(unjudged), pool.queries[unjudged]
@@ -20,7 +20,7 @@ def choose(pool: Examples, strategy: str, count: int, random: np.random.Generato
         return rows[np.lexsort((random.random(len(rows)), chance))[:count]]
     scores = committee(pool[~unjudged], pool.features[rows], random)
     gains = 2 ** np.minimum(scores, pool.grades[~unjudged].max() + 1) - 1  # a line can run far past any grade
-    keys: tuple[Floats | Integers, ...]
+    keys: tuple[Floats | Ints, ...]
     if strategy == "qbc":
         keys = (-scores.var(axis=0),)
     elif strategy == "elo-document":

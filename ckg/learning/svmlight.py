@@ -9,14 +9,14 @@ from scipy import sparse
 from sklearn.datasets import load_svmlight_file
 
 from ckg.errors import InputError
-from ckg.learning.examples import Examples, Floats, Integers
-from ckg.loaders.formats.text import read_text
+from ckg.files.text import read_text
+from ckg.learning.examples import Examples, Floats, Ints
 
 MOST_FEATURES = 2000
 HIGHEST_GRADE = 30  # a gain is 2 to the power of the grade
 _ADVICE = "Each line must be: grade qid:N feature:value ..., with the features numbered in rising order."
 
-_Part = tuple[sparse.csr_matrix, Floats, Integers]
+_Part = tuple[sparse.csr_matrix, Floats, Ints]
 
 
 def read(train: Sequence[Path], test: Path) -> tuple[Examples, Examples]:

@@ -7,10 +7,11 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from ckg import progress
+from ckg import matrices, progress
 from ckg.errors import CkgError
-from ckg.network.matrices import strongest, with_idf
+from ckg.matrices import strongest
 from ckg.network.selection import Selection
+from ckg.network.weights import with_idf
 from ckg.store import Row, Store
 
 _KEY_TERMS = 6
@@ -80,8 +81,7 @@ def _linked(ids_of_documents: Sequence[Sequence[str]]) -> tuple[list[str], spars
     row_of = {key: row for row, key in enumerate(sorted(set(named)))}
     rows = np.array([row_of[key] for key in named], np.int32)
     columns = np.repeat(np.arange(len(ids_of_documents), dtype=np.int32), list(map(len, ids_of_documents)))
-    counts = sparse.csr_array((np.ones(len(rows)), (rows, columns)), shape=(len(row_of), len(ids_of_documents)))
-    return list(row_of), counts.sign()
+    return list(row_of), matrices.links(rows, columns, (len(row_of), len(ids_of_documents))).astype(float)
 
 
 def _terms(documents: Sequence[Row]) -> tuple[list[str], sparse.csr_array]:

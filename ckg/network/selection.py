@@ -59,10 +59,7 @@ def listed_items(store: Store, of: str, among: Path | str | Iterable[str] | None
     return known
 
 
-def one_of(option: str, typed: str, choices: Collection[str]) -> str:
-    """The choice as typed, in any case; a kind may be in the plural."""
-    word = typed.strip().lower()
-    word = next((kind for kind, plural in PLURALS.items() if plural == word), word)
-    if word not in choices:
-        raise UsageError(f"{option} cannot be {typed!r}. Choose from: {', '.join(choices)}.")
-    return word
+def kind_of(option: str, typed: str, kinds: Collection[str] = PLURALS) -> str:
+    """One of the kinds, which may be typed in the plural."""
+    singular = {plural: kind for kind, plural in PLURALS.items() if kind in kinds}
+    return singular.get(typed.strip().lower()) or scope.one_of(option, typed, kinds)

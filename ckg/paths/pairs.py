@@ -34,7 +34,7 @@ def timing(milliseconds: Sequence[float]) -> str:
 
 
 def _read(file: Path | str) -> dict[int, tuple[str, str]]:
-    from ckg.loaders.formats.sheets import read_rows
+    from ckg.files.sheets import read_rows
 
     rows = read_rows(file, ("source", "target"), _OTHER_HEADERS)
     if half := next((row for row in rows if not (row["source"] and row["target"])), None):

@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from ckg.loaders.counts import links, row_norms, with_values
 from ckg.loaders.records import Publication
+from ckg.matrices import links, unit, with_values
 from ckg.store import Row
 from ckg.text.terms import count_terms
 
@@ -48,7 +48,7 @@ class Expertise:
         numbers = {person: number for number, person in enumerate(reviewers)}
         rows = [row for row, document in enumerate(documents) for _ in document["people"]]
         people = [numbers.setdefault(person, len(numbers)) for one in documents for person in one["people"]]
-        self._writers = links(rows, people, len(documents), len(numbers))
+        self._writers = links(rows, people, (len(documents), len(numbers)))
         pooled = self._writers[:, : len(reviewers)]
         voting = np.flatnonzero(np.diff(pooled.indptr) * np.array([votes(one) for one in documents], bool))
         self.voting = [documents[row] for row in voting.tolist()]
@@ -130,5 +130,4 @@ def _unit_vectors(counts: sparse.csr_array, documents: int) -> sparse.csr_array:
     frequencies = np.bincount(counts.indices[: counts.indptr[documents]], minlength=counts.shape[1])
     idf = 1 + np.log((1 + documents) / (1 + frequencies))
     weights = with_values(counts, (1 + np.log(counts.data)) * idf[counts.indices])
-    norms = np.repeat(row_norms(weights), np.diff(weights.indptr))
-    return with_values(weights, (weights.data / norms).astype(np.float32))
+    return unit(weights).astype(np.float32)

@@ -6,11 +6,11 @@ from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 
 from ckg.loaders import identity
-from ckg.loaders.identity import names
 from ckg.loaders.inputs import read_decisions
 from ckg.loaders.records import Author, Publication
 from ckg.reviewing.conflicts import Finding, Kind, Ledger, Party
 from ckg.store import Row, Store
+from ckg.text import names
 from ckg.text.folding import plain_words
 
 _UNNAMED = re.compile(r"anonym|anon\.?$", re.IGNORECASE)

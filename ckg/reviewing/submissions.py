@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from ckg import progress
 from ckg.errors import CkgError
 from ckg.loaders.formats import ReadOptions
 from ckg.loaders.reading import read_everything
@@ -18,8 +17,7 @@ def read(given: Any, options: ReadOptions) -> dict[str, Publication]:
     records: list[Publication] = []
     readings = read_everything([given], options)
     for reading in readings:
-        for text in [*reading.notes, *(f"{skip.where}: skipped: {skip.reason}" for skip in reading.skipped)]:
-            progress.note(f"{reading.file}: {text}")
+        reading.tell()
         for record in reading.records:
             if isinstance(record, Post):  # what a sheet of ids, titles and texts is read as
                 records.append(Publication(record.title or "", record.id, abstract=record.text))

@@ -15,7 +15,7 @@ _TEXT_HEADERS = ("text", "topic", "query", "title", "name")
 def read(topics: Path | str | Mapping[str, str]) -> dict[str, str]:
     if isinstance(topics, Mapping):
         return {str(key): text for key, text in topics.items()}
-    from ckg.loaders.formats.text import read_text
+    from ckg.files.text import read_text
 
     lines = [(n, line) for n, line in enumerate(read_text(topics).split("\n"), 1) if line.strip("\t;, \r")]
     separator = _separator([line for _, line in lines])

@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -11,6 +10,7 @@ from pathlib import Path
 
 from ckg import progress
 from ckg.errors import InputError
+from ckg.files.saving import drafts
 from ckg.server import bulk, process
 from ckg.server.home import DATABASE, Home
 from ckg.server.jars import VERSION
@@ -23,8 +23,7 @@ def write(home: Home, file: Path, graph_format: int) -> None:
     """An earlier backup in that place stays until the new one is whole."""
     if file.exists() and not _is_backup(file):
         raise InputError(file, "it exists and is not a ckg backup", "Choose another name.")
-    with tempfile.TemporaryDirectory(dir=file.parent, prefix=".ckg-") as folder:
-        draft = Path(folder) / "backup"
+    with drafts([file], replace=True) as (draft,):
         draft.touch(0o600)
         with process.stopped(home), zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
             paths = sorted(path for path in home.database.rglob("*") if path.is_file())
@@ -34,7 +33,6 @@ def write(home: Home, file: Path, graph_format: int) -> None:
                 for path, name in zip(paths, names, strict=True):
                     archive.write(path, name)
                     advance(1)
-        draft.replace(file)
 
 
 def format_of(file: Path) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from ckg.server import java, process
+from ckg.server import jars, java, process
 from ckg.server.home import DATABASE, Home
 from ckg.server.settings import STORAGE, heap_mb, write_settings
 
@@ -25,5 +25,16 @@ def staging(home: Home) -> Iterator[Path]:
 def import_database(home: Home, folder: Path, arguments: Sequence[str]) -> None:
     """Build a store from the files in a staging folder, and make it the home's database."""
     limit = f"--max-off-heap-memory={heap_mb() // 2}m"
-    java.admin(folder, "database", "import", "full", DATABASE, "--verbose", limit, *arguments, heap_mb=heap_mb() // 2)
+    java.admin(
+        jars.library(),
+        folder,
+        "database",
+        "import",
+        "full",
+        DATABASE,
+        "--verbose",
+        limit,
+        *arguments,
+        heap_mb=heap_mb() // 2,
+    )
     process.replace_database(home, folder / home.database.relative_to(home.neo4j))

@@ -146,15 +146,15 @@ def _launch(home: Home) -> Server:
 
     known = _recorded(home)
     ports = Ports(known.bolt, known.http)
-    jars.library()
+    library = jars.library()
     with progress.step("Starting Neo4j"):
         # A command that was killed while it waited may have left its server starting.
         process = _find(home)
         if process is None:
-            _set_password(home)
+            _set_password(home, library)
             ports = ports.or_free()
             _record(home, Server(ports.bolt, ports.http))
-            process = _spawn(home, ports)
+            process = _spawn(home, ports, library)
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while not _answers(ports):
             if _has_ended(process) or time.monotonic() > deadline:
@@ -171,7 +171,7 @@ def _has_ended(process: psutil.Process) -> bool:
         return True
 
 
-def _set_password(home: Home) -> None:
+def _set_password(home: Home, library: Path) -> None:
     from ckg.server import java
 
     if home.password_file.exists():
@@ -181,18 +181,18 @@ def _set_password(home: Home) -> None:
         file.write(secrets.token_hex(16))
     write_settings(home.neo4j, {})
     # @FILE keeps the password out of the process list.
-    java.admin(home.neo4j, "dbms", "set-initial-password", f"@{draft.name}")
+    java.admin(library, home.neo4j, "dbms", "set-initial-password", f"@{draft.name}")
     draft.replace(home.password_file)
 
 
-def _spawn(home: Home, ports: Ports) -> psutil.Process:
+def _spawn(home: Home, ports: Ports, library: Path) -> psutil.Process:
     from ckg.server import java
 
     write_settings(home.neo4j, server_settings(ports))
     folders = [f"--home-dir={home.neo4j}", f"--config-dir={home.neo4j / 'conf'}"]
     with home.log.open("wb") as log:
         return psutil.Popen(
-            [*java.command(_MAIN_CLASS, heap_mb()), *folders, "--console-mode"],
+            [*java.command(library, _MAIN_CLASS, heap_mb()), *folders, "--console-mode"],
             cwd=home.neo4j,
             env=java.environment(home.neo4j),
             stdin=subprocess.DEVNULL,

@@ -8,7 +8,7 @@ import numpy as np
 from scipy import sparse
 
 from ckg.errors import CkgError
-from ckg.network.matrices import columns_of_rows, strongest
+from ckg.matrices import strongest
 from ckg.network.reading import Network
 
 Best = list[dict[str, list[Any]]]  # for each item, `nodes` and their `scores`, best first
@@ -59,7 +59,7 @@ class Problem:
         places = (linked[items] - is_venue * others.shape[0]).tolist()
         is_candidate = np.zeros(len(linked), bool)
         is_candidate[items] = [candidates is None or network.items[place]["id"] in candidates for place in places]
-        links, members = columns_of_rows(graph), columns_of_rows(graph.T)
+        links, members = (list(sparse.lil_array(side).rows) for side in (graph, graph.T))
         return cls(links, members, first_venue, items, is_candidate.tolist(), places, len(network.items), decay, top)
 
     def scores(self, best: Best) -> sparse.csr_array:

@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from ckg.errors import CkgError
-from ckg.network.matrices import Floats
+from ckg.matrices import Floats
 from ckg.simrank.problem import Best, Problem
 from ckg.simrank.twins import Twins
 from ckg.store import Row, Store

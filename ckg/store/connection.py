@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 import os
 import threading
+import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -41,6 +42,8 @@ class Store:
         existing = None if home else os.environ.get("NEO4J_URI")
         self.home = None if existing else Home.at(home)
         self._existing = _existing_address(existing) if existing else None
+        # A cluster needs time to elect a leader; a local server that is gone stays gone.
+        self._retry_seconds = 2 if self.home else 30
         self._connected: tuple[neo4j.Driver, Address] | None = None
         self._connecting = threading.Lock()
         self.on_question: Callable[[str, Mapping[str, Any]], None] | None = None
@@ -81,13 +84,31 @@ class Store:
         with self.session() as session:
             return session.execute_write(work)
 
-    def write_in_batches(self, name: str, /, **parameters: Any) -> list[Row]:
-        """Run a statement that commits by itself with IN TRANSACTIONS."""
+    def write_in_batches(self, *names: str, **parameters: Any) -> list[Row]:
+        """Run statements that commit by themselves with IN TRANSACTIONS, and return the rows of the last.
+
+        The driver does not retry those, so after a transient error they are all run again here.
+        """
+        from neo4j.exceptions import DriverError, Neo4jError
+
+        waited = 0
         with self.session() as session:
-            return _rows(session.run(statement(name), parameters))
+            while True:
+                try:
+                    return [_rows(session.run(statement(name), parameters)) for name in names][-1]
+                except (DriverError, Neo4jError) as error:
+                    if not error.is_retryable() or waited >= self._retry_seconds:
+                        raise
+                    time.sleep(pause := max(1, waited))
+                    waited += pause
+
+    def stream(self, name: str, /, **parameters: Any) -> Iterator[Row]:
+        """Read more rows than should be held at once. What was given cannot be taken back, so nothing is retried."""
+        with self.session(mode="READ") as session:
+            yield from _each(session.run(statement(name), parameters))
 
     @contextmanager
-    def session(self) -> Iterator[neo4j.Session]:
+    def session(self, mode: str = "WRITE") -> Iterator[neo4j.Session]:
         """A driver session whose failures become messages."""
         from ckg.store.failures import explained
 
@@ -96,7 +117,9 @@ class Store:
         bookmarks = driver.execute_query_bookmark_manager
         with (
             explained(address.uri, self.home, on_lost=self.close),
-            driver.session(database=address.database, bookmark_manager=bookmarks, fetch_size=-1) as session,
+            driver.session(
+                database=address.database, bookmark_manager=bookmarks, default_access_mode=mode, fetch_size=-1
+            ) as session,
         ):
             yield session
 
@@ -121,8 +144,7 @@ class Store:
                         telemetry_disabled=True,
                         notifications_min_severity="OFF",
                         connection_timeout=10,
-                        # A cluster needs time to elect a leader; a local server that is gone stays gone.
-                        max_transaction_retry_time=2 if self.home else 30,
+                        max_transaction_retry_time=self._retry_seconds,
                     )
                     if not self.home:
                         driver.verify_connectivity()
@@ -138,5 +160,9 @@ def _existing_address(uri: str) -> Address:
 
 
 def _rows(result: neo4j.Result) -> list[Row]:
+    return list(_each(result))
+
+
+def _each(result: neo4j.Result) -> Iterator[Row]:
     columns = result.keys()
-    return [dict(zip(columns, record, strict=True)) for record in result]
+    return (dict(zip(columns, record, strict=True)) for record in result)

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import sparse
 
-from ckg.streams.vectors import Floats, Integers, squared_lengths
+from ckg.matrices import Floats, Ints, squared_lengths
 
 SIZE_PRIOR = 0.1  # exponent on a cluster's size: a running story is likelier than a one-off
 JOINING_SHARE = 0.18  # of the block's median cosine between an item and its nearest neighbour
@@ -20,7 +20,7 @@ def joining_bar(items: sparse.csr_array) -> float:
     return max(LOWEST_BAR, JOINING_SHARE * float(np.median(cosines.max(axis=1))))
 
 
-def assign(items: sparse.csr_array, sums: sparse.csr_array, sizes: Floats, background: Floats) -> Integers:
+def assign(items: sparse.csr_array, sums: sparse.csr_array, sizes: Floats, background: Floats) -> Ints:
     """Each item's cluster, decided in order and once. New clusters follow the rows of `sums`; -1 is no terms.
 
     The score is (v·S - n v·g) / |S| x sqrt(share of v's terms that S has) x n^0.1. Taking off what any n
@@ -58,7 +58,7 @@ def assign(items: sparse.csr_array, sums: sparse.csr_array, sizes: Floats, backg
     return chosen
 
 
-def merge_targets(sums: sparse.csr_array, sizes: Floats, background: Floats) -> Integers:
+def merge_targets(sums: sparse.csr_array, sizes: Floats, background: Floats) -> Ints:
     """For each cluster, the oldest one of those that are alike once the background is taken off."""
     common = (sums @ background - sizes * (background @ background) / 2).astype(np.float32)
     expected = np.outer(common, sizes.astype(np.float32))

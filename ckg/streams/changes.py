@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.ndimage import maximum_filter1d
 
-from ckg.streams.vectors import Floats, Integers, summing
+from ckg.matrices import Floats, Ints, summing
 from ckg.text.phrases import keywords, telling
 
 FADING = 0.85  # of the history, each period
@@ -27,9 +27,7 @@ class Change:
     terms: dict[str, float]  # that rose, and by how much, most first
 
 
-def find_changes(
-    texts: Sequence[str], periods: Integers, dates: Sequence[str], volumes: Integers, top: int
-) -> list[Change]:
+def find_changes(texts: Sequence[str], periods: Ints, dates: Sequence[str], volumes: Ints, top: int) -> list[Change]:
     """The `top` periods of greatest change, in date order.
 
     `texts` may be a sample, and `periods` gives the place of each in the sorted `dates` and their `volumes`.
@@ -53,7 +51,7 @@ def find_changes(
     return [Change(period, float(scores[period]), risen[period]) for period in greatest]
 
 
-def _rises(users: Floats, read: Integers) -> tuple[Floats, Floats]:
+def _rises(users: Floats, read: Ints) -> tuple[Floats, Floats]:
     """For each period and keyword: how far it has risen by then, and how far it goes after that."""
     overall = users.sum(axis=0) / read.sum()
     history, remembered = np.zeros(users.shape[1]), 0.0
@@ -71,7 +69,7 @@ def _rises(users: Floats, read: Integers) -> tuple[Floats, Floats]:
     return onsets, sizes
 
 
-def _divergence(now: Floats, before: Floats, read: Integers) -> Floats:
+def _divergence(now: Floats, before: Floats, read: Ints) -> Floats:
     """Each keyword's part p ln(p/q) - p + q of the divergence over these periods, less if by chance."""
     now = np.maximum(now, before)
     part = np.maximum(now * np.log(now / before) - now + before, 0)
@@ -79,7 +77,7 @@ def _divergence(now: Floats, before: Floats, read: Integers) -> Floats:
     return divergence
 
 
-def _burst(dates: Sequence[str], volumes: Integers) -> Floats:
+def _burst(dates: Sequence[str], volumes: Ints) -> Floats:
     """Each period's volume over the usual one around it."""
     days = np.array(dates, "datetime64[D]").astype(np.int64)
     first = np.searchsorted(days, days - NEIGHBOURHOOD_DAYS)

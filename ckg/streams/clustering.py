@@ -8,8 +8,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
+from ckg.matrices import Floats, Ints, squared_lengths, strongest, summing, unit, with_values
 from ckg.streams.assignment import assign, merge_targets
-from ckg.streams.vectors import Floats, Integers, squared_lengths, strongest, summing, unit_rows, with_values
 from ckg.text.terms import count_terms
 
 BLOCK = 1000
@@ -51,7 +51,7 @@ class Stream:
         self.last_day = np.nan
         self.frequencies = np.zeros(_COLUMNS, np.int32)
         self.total = np.zeros(_COLUMNS, np.float32)
-        self.names: Integers = np.zeros(0, np.int64)
+        self.names: Ints = np.zeros(0, np.int64)
         self.sums = sparse.csr_array((0, _COLUMNS), dtype=np.float32)
         self.tallies: Floats = np.zeros((0, 4))
 
@@ -105,7 +105,9 @@ class Stream:
         frequencies = self.frequencies[counts.indices]
         weights = (1 + np.log(counts.data)) * np.log((1 + self.seen + unseen) / (0.5 + frequencies))
         # A term that no other text has can link nothing, so it is the first to go.
-        items = unit_rows(strongest(with_values(counts, weights), ITEM_TERMS, weights * (frequencies > 1)))
+        items = unit(
+            strongest(with_values(counts, weights.astype(np.float32)), ITEM_TERMS, weights * (frequencies > 1))
+        )
         self.total *= np.float32(BACKGROUND_FADING)
         self.remembered = self.remembered * BACKGROUND_FADING + len(texts)
         np.add.at(self.total, items.indices, items.data)
@@ -119,7 +121,7 @@ class Stream:
         self.clock, self.last_day = float(times[-1]), float(numbers[-1])
         return times
 
-    def _closeness(self, items: sparse.csr_array, rows: Integers) -> Floats:
+    def _closeness(self, items: sparse.csr_array, rows: Ints) -> Floats:
         closeness, placed = np.zeros(len(rows)), np.flatnonzero(rows >= 0)
         dots = (items[placed] * self.sums[rows[placed]]).sum(axis=1)
         rest = squared_lengths(self.sums)[rows[placed]] - 2 * dots + 1
@@ -148,7 +150,7 @@ def final_names(merges: Sequence[dict[int, int]]) -> dict[int, int]:
     return final
 
 
-def cluster(texts: Sequence[str]) -> Integers:
+def cluster(texts: Sequence[str]) -> Ints:
     """The cluster of each of some undated texts that fit in memory."""
     stream = Stream()
     blocks = (texts[start : start + BLOCK] for start in range(0, len(texts), BLOCK))

@@ -6,9 +6,9 @@ import numpy as np
 import polars as pl
 from scipy import sparse
 
+from ckg.matrices import Floats, Ints, summing, unit, with_values
 from ckg.streams.clustering import cluster
 from ckg.streams.items import Item
-from ckg.streams.vectors import Floats, Integers, summing, tf_idf, unit_rows
 from ckg.text.sentences import split_sentences
 from ckg.text.terms import count_terms
 
@@ -45,7 +45,7 @@ def summarize(items: Sequence[Item], length: int, favoured: Mapping[str, float])
     prior *= np.minimum(1, SHORT_SENTENCE / np.array([len(text) for text in texts])) ** LENGTH_EXPONENT
     prior *= np.where([text in (items[n].title or "") for text, n in found], TITLE_WEIGHT, 1)
 
-    wording = unit_rows(sparse.hstack([tf_idf(counts, 0.5), *_wording(texts)], format="csr"))
+    wording = unit(sparse.hstack([tf_idf(counts, 0.5), *_wording(texts)], format="csr"))
     salience = prior * lexrank(wording)
     focus = _focus(clusters, salience, max(FOCUS, length))
     chosen = focus[_diverse(terms[focus], salience[focus], clusters[focus], length)]
@@ -94,13 +94,13 @@ def _wording(texts: Sequence[str]) -> list[sparse.csr_array]:
     return vectors
 
 
-def _focus(clusters: Integers, salience: Floats, each: int) -> Integers:
+def _focus(clusters: Ints, salience: Floats, each: int) -> Ints:
     order = np.lexsort((-salience, clusters))
     places = np.arange(len(order)) - np.searchsorted(clusters[order], clusters[order])
     return np.sort(order[(places < each) & (salience[order] > 0)])
 
 
-def _diverse(terms: sparse.csr_array, salience: Floats, clusters: Integers, length: int) -> list[int]:
+def _diverse(terms: sparse.csr_array, salience: Floats, clusters: Ints, length: int) -> list[int]:
     """Greedily the most salient sentence that is unlike those before it."""
     chosen: list[int] = []
     overlap, worth = np.zeros(len(salience)), salience / salience.max(initial=1e-12)
@@ -110,3 +110,10 @@ def _diverse(terms: sparse.csr_array, salience: Floats, clusters: Integers, leng
         overlap = np.maximum(overlap, terms @ terms[[chosen[-1]]].toarray()[0])
         worth[clusters == clusters[chosen[-1]]] *= QUOTED_CLUSTER
     return chosen
+
+
+def tf_idf(counts: sparse.csr_array, rarity: float = 1) -> sparse.csr_array:
+    """Unit vectors of (1 + ln tf) x ln(1 + N / df) ^ rarity, where the rows are the collection."""
+    frequencies = np.bincount(counts.indices)[counts.indices]
+    weights = (1 + np.log(counts.data)) * np.log1p(counts.shape[0] / frequencies) ** rarity
+    return unit(with_values(counts, weights.astype(np.float32)))

@@ -7,9 +7,9 @@ import numpy as np
 import polars as pl
 import Stemmer
 from numpy.typing import NDArray
-from pandas import factorize
 from scipy import sparse
 
+from ckg.matrices import links
 from ckg.text.folding import fold
 from ckg.text.stopwords import STOPWORDS
 
@@ -85,7 +85,7 @@ def _count(texts: pl.Series) -> Lot:
     )
     stems = spellings["stem"].unique()
     places = spellings["column"].cast(pl.Int32), _codes(spellings["stem"], pl.Enum(stems))
-    by_stem = sparse.csr_array((np.ones(len(spellings), np.int32), places), shape=(len(words), len(stems)))
+    by_stem = links(*places, (len(words), len(stems)))
     return Lot(by_piece @ (by_word @ by_stem), stems, spellings.drop("column"))
 
 
@@ -93,12 +93,12 @@ def _tally(lists: pl.Series) -> tuple[sparse.csr_array, pl.Series]:
     """A row for each list with an entry for each of its values, and the value that each column stands for."""
     values = lists.explode(empty_as_null=False)
     # Hashes are quicker to number than texts. A clash of two in 64 bits is too rare to guard against.
-    columns, distinct = factorize(values.hash().to_numpy())
-    examples = np.zeros(len(distinct), np.int64)
-    examples[columns] = np.arange(len(columns))
+    hashes = values.hash()
+    examples = hashes.arg_unique()
+    columns = hashes.replace_strict(hashes.gather(examples), pl.int_range(len(examples), dtype=pl.Int32, eager=True))
     offsets = np.append(0, lists.list.len().to_numpy().cumsum()).astype(np.int32)
-    entries = np.ones(len(columns), np.int32), columns.astype(np.int32), offsets
-    return sparse.csr_array(entries, shape=(len(lists), len(distinct))), values.gather(examples)
+    entries = np.ones(len(columns), np.int32), columns.cast(pl.Int32).to_numpy(), offsets
+    return sparse.csr_array(entries, shape=(len(lists), len(examples))), values.gather(examples)
 
 
 def _codes(values: pl.Series, among: pl.Enum) -> NDArray[np.int32]:

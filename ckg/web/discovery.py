@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from ckg.loaders.identity.names import Fit, Name, fit, parse
-from ckg.loaders.identity.names.lexicon import COMMON_GIVEN_NAMES, NICKNAMES
 from ckg.store.connection import Row
+from ckg.text.names import Fit, Name, fit, parse
+from ckg.text.names.lexicon import COMMON_GIVEN_NAMES, NICKNAMES
 from ckg.web.spotting import spot, tokens
 
 _LOWER_CASE_SHARE = 0.15  # a word written in lower case this often is an ordinary word

@@ -14,8 +14,6 @@ METHODS = ("cosine", "delta")
 
 def listing(store: Store, person: str | None, method: str) -> list[Row]:
     """A row for each search result, by name and then by group."""
-    if method not in METHODS:
-        raise UsageError(f"There is no namesake method {method!r}. Choose from {', '.join(METHODS)}.")
     rows = store.ask("web/namesakes", person=person)
     if method == "delta":
         rows = _by_delta(rows, store.read("web/results", person=person, about=False))

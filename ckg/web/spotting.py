@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Set
 from typing import NamedTuple
 
-from ckg.loaders.identity.names.lexicon import PARTICLES, TITLES
 from ckg.text.folding import fold
+from ckg.text.names.lexicon import PARTICLES, TITLES
 from ckg.text.stopwords import STOPWORDS
 
 _TOKEN = re.compile(r"[^\W\d_]\.|[^\W\d_]+(?:(?:-|['’](?!s\b))[^\W\d_]+)*|\S")

@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from ckg import progress
-from ckg.errors import UsageError
+from ckg import progress, scope
 from ckg.store import Store, derived
 
 # The parameters of cypher/ties/METHOD.cypher. The thresholds are the paper's.
@@ -15,36 +14,29 @@ METHODS: Mapping[str, Mapping[str, float]] = {
 }
 
 
-def require_known(method: str) -> None:
-    if method not in METHODS:
-        raise UsageError(f"There is no tie method {method!r}. Choose from {', '.join(METHODS)}.")
+def known(method: str, option: str = "--method") -> str:
+    return scope.one_of(option, method, METHODS)
 
 
 def ensure(store: Store, method: str) -> None:
     """Compute a method's ties, unless they are stored for the graph as it is."""
-    require_known(method)
     derived.ensure(store, f"ties/{method}", METHODS[method], lambda: _compute(store, method))
 
 
 def _compute(store: Store, method: str) -> None:
+    steps = ["clear", method, *["label"] * (method != "ars"), *["triangles"] * (method == "combined")]
     with progress.step(f"Finding {method} ties"):
-        store.write_in_batches("ties/clear", method=method)
-        if method == "ars":
-            store.write_in_batches("ties/ars", **METHODS[method], keywords=_title_keywords(store))
-        else:
-            store.write_in_batches(f"ties/{method}", **METHODS[method])
-            store.write_in_batches("ties/label", method=method)
-        if method == "combined":
-            store.write_in_batches("ties/triangles", **METHODS[method])
+        keywords = _title_keywords(store) if method == "ars" else None
+        store.write_in_batches(*(f"ties/{step}" for step in steps), method=method, keywords=keywords, **METHODS[method])
 
 
 def _title_keywords(store: Store) -> dict[str, list[tuple[str, float]]]:
     import polars as pl
 
-    from ckg.loaders.pages.words import page_keywords
+    from ckg.text.keywords import tf_idf_keywords
     from ckg.text.terms import count_terms
 
     [papers] = store.read("ties/titles")
     terms = count_terms(papers["titles"])
-    best = page_keywords(terms.counts, pl.Series(terms.names, dtype=pl.String), top=5)
+    best = tf_idf_keywords(terms.counts, pl.Series(terms.names, dtype=pl.String), top=5)
     return {papers["ids"][row]: list(zip(words, weights, strict=True)) for row, words, weights in best.rows()}

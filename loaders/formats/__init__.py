@@ -16,9 +16,9 @@ _DEFAULTS = ReadOptions()
 
 def stream(path: Path, options: ReadOptions = _DEFAULTS) -> tuple[Reading, Iterator[Record]]:
     """A file's records one by one. The Reading holds none of them, and is complete when they end."""
+    from ckg.files.text import file_name, read_chunks
     from ckg.loaders.formats.dispatch import from_chunks
     from ckg.loaders.formats.finishing import finish
-    from ckg.loaders.formats.text import file_name, read_chunks
 
     reading = Reading(file_name(path), "")
     return reading, finish(from_chunks(read_chunks(path), reading, options), reading)

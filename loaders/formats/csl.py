@@ -5,7 +5,8 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from ckg.loaders.formats import dates, json_items, names
+from ckg.files import json_items
+from ckg.loaders.formats import dates, names
 from ckg.loaders.formats.fields import abstract, affiliation, clean, split_list, year_in
 from ckg.loaders.formats.identifiers import global_ids, ids_in_links
 from ckg.loaders.formats.reading import Found, Reading

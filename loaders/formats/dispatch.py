@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
 from ckg.errors import InputError, UsageError
-from ckg.loaders.formats import json_items, layouts
-from ckg.loaders.formats.reading import Found, Place, Reading, ReadOptions, UnknownFormatError
+from ckg.files import json_items
+from ckg.files.faults import Place, UnknownFormatError
+from ckg.files.sheets import WORKBOOK_STARTS, Sheet, find_sheets, is_table, normalise
+from ckg.files.text import MIB, STANDARD_INPUT, decode, gather
+from ckg.loaders.formats import layouts
+from ckg.loaders.formats.reading import Found, Reading, ReadOptions
 from ckg.loaders.formats.registry import Family, Format, named
-from ckg.loaders.formats.sheets import WORKBOOK_STARTS, Sheet, find_sheets, is_table, normalise
-from ckg.loaders.formats.text import MIB, STANDARD_INPUT, decode, gather
 
 _XML = re.compile(r"\s*<[?!a-zA-Z]")
 # Pasted JSON may come in a Markdown fence, or under a comment.

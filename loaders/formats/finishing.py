@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from ckg.files.faults import Place, describe, fault
+from ckg.files.text import LARGEST_RECORD, MIB
 from ckg.loaders.formats import dates
 from ckg.loaders.formats.fields import MISSING, year_in
-from ckg.loaders.formats.reading import Found, Place, Reading, Skip, describe, fault
-from ckg.loaders.formats.text import LARGEST_RECORD, MIB
+from ckg.loaders.formats.reading import Found, Reading, Skip
 from ckg.loaders.records import Page, Post, Profile, Publication, Record
 
 LONGEST_NAME = 1000  # characters of an id or a name, which the database's indexes must hold

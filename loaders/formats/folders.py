@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from ckg import progress
 from ckg.errors import InputError
-from ckg.loaders.formats.reading import Reading, ReadOptions, Skip, UnknownFormatError
+from ckg.files.faults import UnknownFormatError
+from ckg.loaders.formats.reading import Reading, ReadOptions, Skip
 
 _COMPANIONS = {".dtd", ".xsd", ".lock", ".tmp", ".bak", ".part", ".resume", ".crdownload", ".ini", ".db"}
 _DOCUMENTS = {".pdf", ".doc", ".docx", ".ppt", ".pptx", ".html", ".htm", ".zip"}

@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from ckg.files.sheets import Sheet, normalise
+from ckg.files.workbooks import cell_text
 from ckg.loaders.formats.dispatch import Columns, from_items, from_sheets
 from ckg.loaders.formats.reading import Found, Reading, ReadOptions
 from ckg.loaders.formats.registry import named
-from ckg.loaders.formats.sheets import Sheet, normalise
-from ckg.loaders.formats.workbooks import cell_text
 
 
 def from_frame(frame: pd.DataFrame, reading: Reading, options: ReadOptions) -> Found:

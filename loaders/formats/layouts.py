@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Mapping
 
+from ckg.files.sheets import ROLES
+
 Layout = Mapping[str, str]  # field: its other headers, parted by spaces
 
-ROLES = ("person", "researcher", "employee", "staff_member", "faculty_member", "member")
 PEOPLE: Layout = {
     "name": "full_name fullname display_name person_name staff_name employee_name faculty_name "
     f"researcher_name member_name author_name preferred_name {' '.join(ROLES)}",

@@ -6,11 +6,13 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from ckg.loaders.formats import identifiers, json_items, names
+from ckg.files import json_items
+from ckg.files.faults import Place, fault
+from ckg.files.sheets import normalise
+from ckg.files.workbooks import cell_text
+from ckg.loaders.formats import identifiers, names
 from ckg.loaders.formats.fields import split_list, whole_number, year_in
-from ckg.loaders.formats.reading import Found, Place, Reading, fault
-from ckg.loaders.formats.sheets import normalise
-from ckg.loaders.formats.workbooks import cell_text
+from ckg.loaders.formats.reading import Found, Reading
 from ckg.loaders.records import Author, Page, Post, Profile, Publication, Record
 
 Scalar = str | int | float | None

@@ -4,7 +4,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from ckg.loaders.formats import json_items, names
+from ckg.files import json_items
+from ckg.loaders.formats import names
 from ckg.loaders.formats.fields import abstract, affiliation, clean
 from ckg.loaders.formats.identifiers import global_ids
 from ckg.loaders.formats.reading import Found, Reading

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ckg.loaders.formats import dates, json_items, names
+from ckg.files import json_items
+from ckg.loaders.formats import dates, names
 from ckg.loaders.formats.fields import abstract, clean, year_in
 from ckg.loaders.formats.identifiers import global_ids
 from ckg.loaders.formats.privacy import without_contacts

@@ -2,13 +2,13 @@
 
 import re
 
+from ckg.files.sheets import Row, Sheet
 from ckg.loaders.formats import names
 from ckg.loaders.formats.fields import MISSING, clean
 from ckg.loaders.formats.identifiers import global_ids
 from ckg.loaders.formats.layouts import NAME_PARTS, PEOPLE, pick
 from ckg.loaders.formats.privacy import why_private, without_contacts
 from ckg.loaders.formats.reading import Found, Reading
-from ckg.loaders.formats.sheets import Row, Sheet
 from ckg.loaders.records import Profile
 
 # The first pattern that fits a header gives its entity; any other header is an entity itself.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ckg.files.sheets import Row, Sheet
 from ckg.loaders.formats import layouts, names
 from ckg.loaders.formats.fields import (
     MISSING,
@@ -14,7 +15,6 @@ from ckg.loaders.formats.fields import (
 )
 from ckg.loaders.formats.identifiers import global_ids, ids_in_links
 from ckg.loaders.formats.reading import Found, Reading
-from ckg.loaders.formats.sheets import Row, Sheet
 from ckg.loaders.records import Page, Post, Publication, Record
 
 _FREE_TEXT = ("title", "text", "query", "id")  # where "None" or "NA" may be meant

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from ckg.errors import InputError
+from ckg import progress
+from ckg.files.faults import Place
 from ckg.loaders.records import Profile, Record
 
-Place = int | str  # a line number, or words such as "record 3"
 Found = Iterator[tuple[Place, Record | str]]  # a string in place of a record says why it is skipped
 
 
@@ -42,14 +42,11 @@ class Reading:
     def read(self) -> int:
         return self.kept + len(self.skipped)
 
-
-class UnknownFormatError(InputError):
-    """The file is in none of the formats, as opposed to being a broken file of one."""
-
-
-def describe(place: Place) -> str:
-    return f"line {place}" if isinstance(place, int) else place
-
-
-def fault(file: str, place: Place, cause: str, advice: str) -> InputError:
-    return InputError(f"{file}, {describe(place)}", cause, advice)
+    def tell(self, most_skips: int | None = None) -> None:
+        """Show the notes, and what was skipped."""
+        for note in self.notes:
+            progress.note(f"{self.file}: {note}")
+        for skip in self.skipped[:most_skips]:
+            progress.note(f"{self.file}, {skip.where}: skipped: {skip.reason}")
+        if most_skips and len(self.skipped) > most_skips:
+            progress.note(f"{self.file}: {len(self.skipped):,} skipped in all; --format json lists each.")

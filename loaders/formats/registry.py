@@ -7,9 +7,9 @@ from importlib import import_module
 from typing import Any, Literal
 
 from ckg.errors import UsageError
+from ckg.files.sheets import normalise
 from ckg.loaders.formats.layouts import NAME_PARTS, PAGES, PEOPLE, POSTS, PUBLICATIONS, has
 from ckg.loaders.formats.reading import Found
-from ckg.loaders.formats.sheets import normalise
 
 Family = Literal["xml", "text", "json", "sheet"]
 _WOS_START = r"^PT [A-Z] *\n+[A-Z][A-Z\d] |\AFN .*\nVR "

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Mapping
 
+from ckg.files.sheets import Sheet
 from ckg.loaders.formats import layouts, names
 from ckg.loaders.formats.bylines import Byline
 from ckg.loaders.formats.fields import abstract, affiliation, clean, split_list, year_in
 from ckg.loaders.formats.identifiers import global_ids, ids_in_links
 from ckg.loaders.formats.reading import Found, Reading
-from ckg.loaders.formats.sheets import Sheet
 from ckg.loaders.records import Author, Publication
 
 _LAYOUT = {

@@ -2,9 +2,10 @@
 
 from msgspec import Struct
 
-from ckg.loaders.formats import json_items
+from ckg.files import json_items
+from ckg.files.faults import describe
 from ckg.loaders.formats.fields import clean
-from ckg.loaders.formats.reading import Found, Reading, describe
+from ckg.loaders.formats.reading import Found, Reading
 from ckg.loaders.records import Page
 
 

@@ -8,7 +8,7 @@ from typing import NoReturn
 from xml.parsers import expat
 
 from ckg.errors import InputError
-from ckg.loaders.formats.text import LARGEST_RECORD, MIB
+from ckg.files.text import LARGEST_RECORD, MIB
 
 DEEPEST_XML = 100
 LONGEST_ENTITY = 16  # a DTD names letters, and a bomb needs more

@@ -1,6 +1,6 @@
 """One person, organization or venue for its many spellings.
 
-The work is imported when it is called, so that `ckg.loaders.identity.names` stays cheap to import.
+The work is imported when it is called, so that `kinds` stays cheap to import.
 """
 
 from collections.abc import Mapping, Sequence

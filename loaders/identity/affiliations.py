@@ -5,8 +5,8 @@ from collections.abc import Container
 from enum import IntEnum
 from itertools import pairwise
 
-from ckg.loaders.identity.names.lexicon import word_set
 from ckg.text.folding import fold
+from ckg.text.names.lexicon import word_set
 
 Key = tuple[str, ...]
 

@@ -11,7 +11,7 @@ from functools import cached_property
 import numpy as np
 
 from ckg.loaders.identity.mentions import Mentions
-from ckg.loaders.identity.names import Fit, Name, fit
+from ckg.text.names import Fit, Name, fit
 
 _MENTION_ID = re.compile(r"(.*)-([0-9a-f]{8})(-\d+)?")
 

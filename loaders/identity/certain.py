@@ -7,12 +7,13 @@ from itertools import groupby
 import numpy as np
 
 from ckg.loaders.identity.anchors import Locator
-from ckg.loaders.identity.arrays import Flags, components, first_of_each
+from ckg.loaders.identity.arrays import components, first_of_each
 from ckg.loaders.identity.clusters import Barrier, Clusters
 from ckg.loaders.identity.ids import ORCID, InputIds
 from ckg.loaders.identity.kinds import MERGE_PEOPLE, SPLIT_PEOPLE
 from ckg.loaders.identity.mentions import Mentions
 from ckg.loaders.records import Decision
+from ckg.matrices import Flags
 
 Located = tuple[Decision, list[list[int]]]
 

@@ -5,7 +5,8 @@ from enum import StrEnum
 
 import numpy as np
 
-from ckg.loaders.identity.arrays import Ints, components
+from ckg.loaders.identity.arrays import components
+from ckg.matrices import Ints
 
 
 class Barrier(StrEnum):

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import expit
 
-from ckg.loaders.identity.arrays import Flags, Floats, Ints, first_of_each
+from ckg.loaders.identity.arrays import first_of_each
 from ckg.loaders.identity.clusters import Barrier
 from ckg.loaders.identity.joining import Joiner
 from ckg.loaders.identity.pairs import Pairs
+from ckg.matrices import Flags, Floats, Ints
 
 _LEAST_DOUBT = 0.01  # the chance of being wrong from which a case is listed
 _PARTS_A_PERSON = 3

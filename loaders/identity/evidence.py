@@ -7,18 +7,11 @@ import numpy as np
 from scipy import sparse
 
 from ckg.loaders.identity.affiliations import is_institution, key_of
-from ckg.loaders.identity.arrays import (
-    Floats,
-    Ints,
-    matrix,
-    neighbours,
-    numbered,
-    row_of_entries,
-    row_products,
-)
+from ckg.loaders.identity.arrays import neighbours, numbered
 from ckg.loaders.identity.mentions import Mentions
 from ckg.loaders.identity.name_table import NameTable
 from ckg.loaders.identity.spellings import organizations
+from ckg.matrices import Floats, Ints, lengths, pair_counts, row_of_entries, row_products, unit
 from ckg.text.terms import count_terms
 
 _COAUTHOR_REACH = 20  # on a paper with hundreds of authors, only those listed nearby
@@ -40,13 +33,13 @@ class Evidence:
         first, second = neighbours(document, _COAUTHOR_REACH)
         mention, coauthor = np.r_[first, second], names.of_mention[np.r_[second, first]]
         shape = (len(mentions), len(names.names))
-        self.coauthor_names = matrix(mention, coauthor, shape)
+        self.coauthor_names = pair_counts(mention, coauthor, shape)
         topics = [" ".join((record.title, *record.keywords)) for record in records]
         topics += [" ".join(text for _, text in one.sections)[:_PROFILE_CHARACTERS] for one in profiles]
         affiliation, affiliations = numbered(["; ".join(entry.affiliations) for entry in mentions.entries])
         self.tables = {
             # By initial and surname, since exports differ in how they print the rest.
-            "coauthors": matrix(mention, names.short_form[coauthor], shape),
+            "coauthors": pair_counts(mention, names.short_form[coauthor], shape),
             "topic": _term_vectors(topics)[document],
             "venue": _term_vectors([one.venue or "" for one in records] + [""] * len(profiles))[document],
             "affiliation": _term_vectors(affiliations)[affiliation],
@@ -61,7 +54,7 @@ class Evidence:
     def compare(self, rows: Ints, sets: Ints, a: Ints, b: Ints) -> dict[str, Floats]:
         """Measures of the pairs of sets `a` (the smaller) and `b`, where mention rows[i] is in sets[i]."""
         size = np.bincount(sets)
-        members = matrix(sets, rows, (len(size), len(self.document)))
+        members = pair_counts(sets, rows, (len(size), len(self.document)))
         summed = {kind: members @ table for kind, table in self.tables.items()}
         summed["coauthors"] = summed["coauthors"].sqrt()
         measures = {kind: np.sqrt(_cosines(table, a, b)) for kind, table in summed.items()}
@@ -92,7 +85,7 @@ class Evidence:
 
 
 def _cosines(table: sparse.csr_array, a: Ints, b: Ints) -> Floats:
-    norm = np.sqrt(np.bincount(row_of_entries(table), table.data**2, table.shape[0]))
+    norm = lengths(table)
     cosines: Floats = row_products(table, a, table, b) / np.maximum(norm[a] * norm[b], 1e-9)
     return cosines
 
@@ -104,7 +97,7 @@ def _organizations(affiliations: Sequence[str]) -> sparse.csr_array:
     keys = {name: frozenset(key_of(name)) for name in set().union(*named.values()) if is_institution(name)}
     held = [(row, keys[name]) for row, text in enumerate(affiliations) for name in named[text] if name in keys]
     rows = np.array([row for row, _ in held], np.int64)
-    return matrix(rows, numbered([key for _, key in held])[0], (len(affiliations), len(held) + 1))
+    return pair_counts(rows, numbered([key for _, key in held])[0], (len(affiliations), len(held) + 1))
 
 
 def _term_vectors(texts: Sequence[str]) -> sparse.csr_array:
@@ -114,6 +107,4 @@ def _term_vectors(texts: Sequence[str]) -> sparse.csr_array:
     vectors.sum_duplicates()
     spread = np.bincount(vectors.indices, minlength=vectors.shape[1])
     vectors.data = np.log1p(vectors.shape[0] / spread[vectors.indices]).astype(np.float32)
-    row = row_of_entries(vectors)
-    vectors.data /= np.sqrt(np.bincount(row, vectors.data**2))[row]
-    return vectors[numbers]
+    return unit(vectors)[numbers]

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ckg.loaders.identity.arrays import Floats, Ints, neighbours, row_of_entries
+from ckg.loaders.identity.arrays import neighbours
 from ckg.loaders.identity.clusters import Barrier, Clusters
 from ckg.loaders.identity.mentions import Mentions
 from ckg.loaders.identity.pairs import Judge, Pairs
+from ckg.matrices import Floats, Ints, row_of_entries
 
 # A name and a co-author's name that recur together are one person, unless both are very common.
 _SURE_LOG_CHANCE = -18.5

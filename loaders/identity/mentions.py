@@ -9,10 +9,11 @@ from zlib import crc32
 
 import numpy as np
 
-from ckg.loaders.identity.arrays import Ints, numbered
-from ckg.loaders.identity.names import Name, parse
+from ckg.loaders.identity.arrays import numbered
 from ckg.loaders.records import Author, Profile, Publication, Work
+from ckg.matrices import Ints
 from ckg.text.folding import fold
+from ckg.text.names import Name, parse
 
 _NOT_A_WORD = re.compile(r"[\W_]+")
 _NOT_A_LETTER = bytes(code for code in range(128) if not chr(code).isalnum())

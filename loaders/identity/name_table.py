@@ -7,8 +7,8 @@ from scipy import sparse
 
 from ckg.loaders.identity.arrays import components, numbered
 from ckg.loaders.identity.mentions import Mentions
-from ckg.loaders.identity.names import Fit, block_key, fit, fitting_pairs
-from ckg.loaders.identity.names.rarity import Rarity
+from ckg.text.names import Fit, block_key, fit, fitting_pairs
+from ckg.text.names.rarity import Rarity
 
 
 class NameTable:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from ckg.loaders.identity.arrays import Floats
+from ckg.matrices import Floats
 
 CONSTANT = -9.82
 WEIGHTS = {

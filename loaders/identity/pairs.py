@@ -5,19 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from ckg.loaders.identity import odds
-from ckg.loaders.identity.arrays import (
-    Floats,
-    Ints,
-    first_of_each,
-    look_up,
-    matrix,
-    neighbours,
-    row_of_entries,
-)
+from ckg.loaders.identity.arrays import first_of_each, neighbours
 from ckg.loaders.identity.evidence import Evidence
 from ckg.loaders.identity.mentions import Mentions
 from ckg.loaders.identity.name_table import NameTable
-from ckg.loaders.identity.names import Fit
+from ckg.matrices import Floats, Ints, look_up, pair_counts, row_of_entries
+from ckg.text.names import Fit
 
 # Each set is compared with this many others of its name; beyond that, with a few for each thing that it has.
 _ALL_PAIRS = 24
@@ -54,7 +47,7 @@ class Judge:
         units, unit_of_row = np.unique(sets * len(names.names) + names.of_mention[rows], return_inverse=True)
         unit_set, unit_name = np.divmod(units, len(names.names))
         if only:
-            units_of = matrix(heads[unit_set], np.arange(len(units)), (len(labels), len(units)))
+            units_of = pair_counts(heads[unit_set], np.arange(len(units)), (len(labels), len(units)))
             x, y = (units_of[only[0]].T @ units_of[only[1]]).nonzero()
         else:
             x, y = self._candidates(rows, unit_of_row, unit_name, size[unit_set])
@@ -86,7 +79,7 @@ class Judge:
         largest_of_name = order[np.maximum.accumulate(starts)]
         found = [(order[first], order[second]), (order, largest_of_name)]
         crowded = np.bincount(block)[block[unit_of_row]] > _ALL_PAIRS
-        members = matrix(unit_of_row[crowded], rows[crowded], (len(name), len(self.names.of_mention)))[order]
+        members = pair_counts(unit_of_row[crowded], rows[crowded], (len(name), len(self.names.of_mention)))[order]
         for kind in ("coauthors", "affiliation", "topic", "venue"):
             holders = (members @ self.evidence.tables[kind]).T.tocsr()
             unit = order[holders.indices]

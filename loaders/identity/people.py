@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ckg.loaders.identity.arrays import Ints, first_of_each
+from ckg.loaders.identity.arrays import first_of_each
 from ckg.loaders.identity.ids import InputIds
 from ckg.loaders.identity.mentions import Mentions
 from ckg.loaders.records import Person, Resolution
+from ckg.matrices import Ints
 
 _NO_YEAR = 9999
 

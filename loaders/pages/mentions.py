@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 import polars as pl
 
-from ckg.loaders.identity.names import Name, could_be_same, parse
-from ckg.loaders.identity.names.lexicon import NICKNAMES, PARTICLES
+from ckg.text.names import Name, could_be_same, parse
+from ckg.text.names.lexicon import NICKNAMES, PARTICLES
 
 _LONGEST_LIST = 15  # more names in a row are a roll, not the authors of one thing
 

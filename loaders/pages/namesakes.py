@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
-from ckg.loaders.pages.words import Numbers, Words, row_of_entries, sum_rows, without
+from ckg.loaders.pages.words import Words, without
+from ckg.matrices import Ints, row_of_entries, summing, unit, with_values
 
 # Two values are for many other names loaded and for none, when common words cannot be told from rare ones.
 _LINK = (0.15, 0.25)  # the cosine at which two pages are about one person
@@ -30,7 +31,7 @@ class Vectors:
     spellings: pl.Series  # of each column
 
 
-def weigh(words: Words, person: Numbers) -> Vectors:
+def weigh(words: Words, person: Ints) -> Vectors:
     """Weigh terms by their rarity on the pages of other names: one common to this name alone says much."""
     pages = without(_damped(words.text) + _damped(words.address), words.name[person])
     known = without(_damped(words.known), words.name)
@@ -44,14 +45,14 @@ def weigh(words: Words, person: Numbers) -> Vectors:
     idf = np.log((_UNSEEN_PAGES + len(person) - (1 - _OWN_SHARE) * hits) / (1 + frequency))
     weight = idf**2 * own.clip(1) ** 0.2
 
-    def spread(matrix: sparse.csr_array, columns: Numbers) -> sparse.csr_array:
+    def spread(matrix: sparse.csr_array, columns: Ints) -> sparse.csr_array:
         entries = (matrix.data * weight[columns], columns, matrix.indptr)
-        return _unit(sparse.csr_array(entries, shape=(matrix.shape[0], len(keys))))
+        return unit(sparse.csr_array(entries, shape=(matrix.shape[0], len(keys))))
 
     return Vectors(spread(pages, column[: pages.nnz]), spread(known, column[pages.nnz :]), words.spellings[term])
 
 
-def split(pages: sparse.csr_array, person: Numbers) -> Numbers:
+def split(pages: sparse.csr_array, person: Ints) -> Ints:
     """A group number for each hit: single link, after which small groups join the large one they fit best."""
     alone = _UNSEEN_PAGES / (_UNSEEN_PAGES + len(person) - np.bincount(person)[person])
     columns = (sparse.diags_array(1 / np.interp(alone, (0, 1), _LINK)) @ pages).T.tocsr()
@@ -60,7 +61,7 @@ def split(pages: sparse.csr_array, person: Numbers) -> Numbers:
     count, group = connected_components(links, directed=False)
 
     size = np.bincount(group)
-    sums = sum_rows(pages, group, count)
+    sums = summing(group, count) @ pages
     sums.data /= np.sqrt(size)[row_of_entries(sums)]
     small, large = np.flatnonzero(size <= _SMALL), np.flatnonzero(size > _SMALL)
     fit = (sums[small] @ sums[large].T).tocoo()
@@ -72,19 +73,13 @@ def split(pages: sparse.csr_array, person: Numbers) -> Numbers:
     return np.unique(joined[group], return_inverse=True)[1]
 
 
-def match(vectors: Vectors, group: Numbers) -> NDArray[np.float64]:
+def match(vectors: Vectors, group: Ints) -> NDArray[np.float64]:
     """For each hit, the cosine between its group's pages and what is known of its person."""
-    centres = _unit(sum_rows(vectors.pages, group, int(group.max()) + 1))
+    centres = unit(summing(group, int(group.max()) + 1) @ vectors.pages)
     # No two people share a column, so all their vectors fit in one.
     cosine: NDArray[np.float64] = centres @ vectors.known.sum(axis=0)
     return cosine[group]
 
 
 def _damped(counts: sparse.csr_array) -> sparse.csr_array:
-    return sparse.csr_array((1 + np.log(counts.data), counts.indices, counts.indptr), shape=counts.shape)
-
-
-def _unit(matrix: sparse.csr_array) -> sparse.csr_array:
-    rows = row_of_entries(matrix)
-    matrix.data /= np.sqrt(np.bincount(rows, matrix.data**2))[rows]
-    return matrix
+    return with_values(counts, 1 + np.log(counts.data))

@@ -7,6 +7,7 @@ import polars as pl
 
 from ckg.loaders import urls
 from ckg.loaders.records import Page
+from ckg.loaders.tables import string_lists
 
 _PHRASE = re.compile(r'["“]([^"“”]+)["”]')
 _TEXTS = ("query", "url", "title", "snippet", "text")
@@ -29,7 +30,7 @@ def result_rows(pages: Sequence[tuple[str, Page]]) -> pl.DataFrame:
     ).with_columns(
         source=pl.Series([source for source, _ in pages], dtype=pl.String),
         rank=pl.Series([page.rank for page in records], dtype=pl.Int64),
-        names=_lists(_names_of(records)),
+        names=string_lists(_names_of(records)),
     )
     loaded = rows["url"].drop_nulls().unique().to_list()
     found = [(url, page) for url in loaded if (page := urls.canonical(url))]
@@ -40,7 +41,7 @@ def result_rows(pages: Sequence[tuple[str, Page]]) -> pl.DataFrame:
             "page": [page for _, page in found],
         },
         schema=dict.fromkeys(("url", "shown", "page"), pl.String),
-    ).with_columns(layers=_lists([urls.layers(page) for _, page in found]))
+    ).with_columns(layers=string_lists([urls.layers(page) for _, page in found]))
     addresses = addresses.with_columns(address=pl.col("layers").list.last())
     addresses = addresses.with_columns(pl.col("page").max().over("address"))
     return rows.join(addresses, on="url").drop("url").rename({"shown": "url"})
@@ -66,9 +67,3 @@ def _names_in(query: str) -> tuple[str, ...]:
     phrases = [phrase for phrase in _PHRASE.findall(query) if phrase.strip()]
     names = [phrase for phrase in phrases if not phrase.islower()] or phrases[:1] or [query]
     return tuple(" ".join(name.split()) for name in names if name.strip())
-
-
-def _lists(values: Sequence[Sequence[str]]) -> pl.Series:
-    # Polars builds a list column from strings many times faster than from Python lists.
-    joined = pl.Series(["\0".join(value) or None for value in values], dtype=pl.String)
-    return joined.str.split("\0")

@@ -11,9 +11,11 @@ from ckg.loaders.pages.choosing import choose, corrections
 from ckg.loaders.pages.layers import layer_tables
 from ckg.loaders.pages.mentions import find_mentions, name_forms, name_lists, neighbours
 from ckg.loaders.pages.results import distinct_text, result_rows
-from ckg.loaders.pages.words import Numbers, Words, count_words, page_keywords, strongest, sum_rows, without
+from ckg.loaders.pages.words import Words, count_words, without
 from ckg.loaders.records import Decision, Page
 from ckg.loaders.tables import Edges, Nodes, Table
+from ckg.matrices import Ints, summing
+from ckg.text.keywords import tf_idf_keywords, top_keywords
 
 _KEYWORDS = 5
 _CITATION = (
@@ -116,7 +118,7 @@ def _words(
     return Words(text, address, name, profile, in_lists, spellings)
 
 
-def _grouped(hits: pl.DataFrame, words: Words, person: Numbers) -> pl.DataFrame:
+def _grouped(hits: pl.DataFrame, words: Words, person: Ints) -> pl.DataFrame:
     """The hits with their `group`, its `keywords`, and whether it is `about` the known person."""
     vectors = namesakes.weigh(words, person)
     cluster = namesakes.split(vectors.pages, person)
@@ -125,7 +127,7 @@ def _grouped(hits: pl.DataFrame, words: Words, person: Numbers) -> pl.DataFrame:
     hits = choose(hits.with_columns(cluster=pl.Series(cluster), match=match))
     hits = hits.with_columns(row=pl.struct("person", "group").rank("dense").cast(pl.Int64) - 1)
     row = hits["row"].to_numpy()
-    keywords = strongest(sum_rows(vectors.pages, row, int(row.max()) + 1), vectors.spellings, _KEYWORDS)
+    keywords = top_keywords(summing(row, int(row.max()) + 1) @ vectors.pages, vectors.spellings, _KEYWORDS)
     return hits.join(keywords, on="row", how="left", maintain_order="left")
 
 
@@ -148,18 +150,18 @@ def _mention_edges(hits: pl.DataFrame, mentions: pl.DataFrame) -> pl.DataFrame:
 
 
 def _with_keywords(
-    pages: pl.DataFrame, words: Words, page: Numbers, mentions: pl.DataFrame, people: pl.DataFrame
+    pages: pl.DataFrame, words: Words, page: Ints, mentions: pl.DataFrame, people: pl.DataFrame
 ) -> pl.DataFrame:
     """Add each page's strongest terms, the names on it aside: ties take their labels from these."""
-    names = sum_rows(words.name[_rows(mentions, people, "person")], _rows(mentions, pages, "page"), len(pages))
-    keywords = page_keywords(
-        without(sum_rows(words.text, page, len(pages)), names + words.listed), words.spellings, _KEYWORDS
+    names = summing(_rows(mentions, pages, "page"), len(pages)) @ words.name[_rows(mentions, people, "person")]
+    keywords = tf_idf_keywords(
+        without(summing(page, len(pages)) @ words.text, names + words.listed), words.spellings, _KEYWORDS
     )
     numbered = pages.with_columns(row=pl.int_range(pl.len()))
     return numbered.join(keywords, on="row", how="left", maintain_order="left").drop("row")
 
 
-def _rows(table: pl.DataFrame, of: pl.DataFrame, key: str) -> Numbers:
+def _rows(table: pl.DataFrame, of: pl.DataFrame, key: str) -> Ints:
     """For each row of `table`, the number of the row of `of` with the same key."""
     numbers = of.select(key, row=pl.int_range(pl.len()))
     return table.select(key).join(numbers, on=key, how="left", maintain_order="left")["row"].to_numpy()

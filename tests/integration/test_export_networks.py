@@ -185,7 +185,7 @@ def test_a_file_is_replaced_only_when_asked_and_only_by_a_whole_one(loaded, tmp_
     ("file", "options", "message"),
     [
         ("a.pdf", {}, "does not tell a format"),
-        ("a.gexf", {"network": "friends"}, "no network"),
+        ("a.gexf", {"network": "friends"}, "--network cannot be"),
         ("a.gexf", {"about": "zzzz"}, "Nobody fits"),
         ("a.gexf", {"group": 9}, "no group 9"),
         ("a.gexf", {"topic": "tides"}, "no filter 'topic'"),

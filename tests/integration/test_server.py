@@ -65,6 +65,40 @@ def test_a_wrong_password_and_a_server_that_is_down(home, cli):
         assert "Cannot reach Neo4j" in cli("status", env=down, status=1).stderr
 
 
+def test_an_existing_server_that_restarts_is_waited_for(home, monkeypatch):
+    monkeypatch.setenv("NEO4J_URI", process.start(home).uri.replace("bolt", "neo4j"))
+    monkeypatch.setenv("NEO4J_PASSWORD", home.password())
+    with Graph() as graph, ThreadPoolExecutor(3) as pool:
+        graph.load(FILES)
+        expected = graph.experts("handwriting")
+        process.stop(home)
+        asked = pool.submit(graph.experts, "handwriting")
+        written = pool.submit(graph.store.write_in_batches, "invalidate/groups")
+        process.start(home)
+        assert asked.result().equals(expected)
+        assert written.result() == []
+
+
+def test_no_secret_reaches_an_output(home, cli, tmp_path):
+    secrets = {
+        "NEO4J_PASSWORD": home.password(),
+        "OPENALEX_API_KEY": "key-of-openalex",
+        "BRAVE_API_KEY": "key-of-brave",
+    }
+    env = {"NEO4J_URI": process.start(home).uri, **secrets}
+    cli("load", *FILES, env=env)
+    runs = [
+        cli("report", tmp_path / "report.html", "--about", "handwriting", "--show-cypher", env=env),
+        cli("export", tmp_path / "all.graphml", "--network", "all", env=env),
+        cli("query", "RETURN nothing", env=env, status=1),
+        cli("status", env=env | {"NEO4J_URI": f"bolt://neo4j:{home.password()}@127.0.0.1"}, status=1),
+        cli("server", "start", "--home", home.root, env=env),
+    ]
+    texts = [done.stdout + done.stderr for done in runs]
+    texts += [path.read_text("utf-8") for path in (*tmp_path.iterdir(), *home.log.parent.iterdir())]
+    assert [secret for secret in secrets.values() if any(secret in text for text in texts)] == []
+
+
 def test_a_backup_restores_everything_and_only_on_request(home, tmp_path):
     file = tmp_path / "graph.ckg"
     with Graph(home.root) as graph:

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from itertools import pairwise
 
 import psutil
 import pytest
@@ -17,8 +18,20 @@ from ckg.server import process
 from tests.snapshot import cypher, snapshot
 
 ROUNDS = int(os.environ.get("CKG_SOAK_ROUNDS", "4"))
-# The imports happen before the clock starts, so that the moments fall within the command's real work.
-COMMAND = "import neo4j, ckg.loaders.update, ckg.cli.app; print(flush=True); ckg.cli.main()"
+PREPARING, WRITING = 0, 1
+# It prints one line when its imports are done and one as it first changes the graph, to time the kills from.
+COMMAND = """
+import neo4j, ckg.loaders.build, ckg.cli.app, ckg.store.connection as store
+text_of = store.statement
+def announced(name):
+    if name in ("load/put_sources", "simrank/store"):
+        store.statement = text_of
+        print(flush=True)
+    return text_of(name)
+store.statement = announced
+print(flush=True)
+ckg.cli.main()
+"""
 
 
 @pytest.fixture
@@ -41,13 +54,15 @@ def similar_edges(graph):
     return sorted(cypher(graph, f"{current} RETURN a.id, b.id, r.score"))
 
 
-def run(home, arguments, victim=None, after=0.0):
-    """How long the command ran."""
+def run(home, arguments, victim=None, phase=WRITING, after=0.0):
+    """The seconds that the command spent in each phase."""
     command = [sys.executable, "-c", COMMAND, *map(str, arguments), "--format", "csv", "--home", str(home.root)]
     server = psutil.Process(process.start(home).pid)
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:
-        child.stdout.readline()
-        start = time.monotonic()
+        times = []
+        for _ in range(phase + 1):
+            child.stdout.readline()
+            times.append(time.monotonic())
         if victim:
             with suppress(subprocess.TimeoutExpired):
                 child.communicate(timeout=after)
@@ -60,7 +75,7 @@ def run(home, arguments, victim=None, after=0.0):
         errors = child.communicate()[1].decode()
     assert victim or child.returncode == 0, errors
     assert victim == "ctrl-c" or "Traceback" not in errors, errors
-    return time.monotonic() - start
+    return [end - start for start, end in pairwise([*times, time.monotonic()])]
 
 
 def test_a_killed_write_leaves_before_after_or_unfinished(graph, jsonl):
@@ -100,7 +115,8 @@ def test_a_killed_write_leaves_before_after_or_unfinished(graph, jsonl):
         (arguments, undo), (before, after, seconds) = commands[number % 4], undisturbed[number % 4]
         prepare(arguments)
         victim = ("ckg", "ctrl-c", "ckg", "server", "server")[number % 5]
-        run(home, arguments, victim, draw.uniform(0, 0.8 * seconds))
+        phase = WRITING if number % 3 < 2 else PREPARING
+        run(home, arguments, victim, phase, draw.uniform(0, 0.8 * seconds[phase]))
         graph.store.close()
         try:
             found = state(graph)
@@ -112,7 +128,8 @@ def test_a_killed_write_leaves_before_after_or_unfinished(graph, jsonl):
             outcome = "before" if found == before[0] else "after"
             if arguments[0] == "simrank":
                 assert similar_edges(graph) in (before[1], after[1])
-        outcomes.append((arguments[0], victim, outcome))
+                outcome = "before" if similar_edges(graph) == before[1] else "after"
+        outcomes.append((arguments[0], victim, phase, outcome))
         if outcome != "after":
             run(home, arguments)
         assert (state(graph), similar_edges(graph)) == after
@@ -120,3 +137,7 @@ def test_a_killed_write_leaves_before_after_or_unfinished(graph, jsonl):
         if undo:
             undo()
     print(*outcomes, sep="\n")
+    if ROUNDS >= 50:
+        # Otherwise the kills missed the writes, and proved little.
+        assert {command for command, *_, outcome in outcomes if outcome == "unfinished"} == {"load", "people", "unload"}
+        assert {outcome for command, *_, outcome in outcomes if command == "simrank"} == {"before", "after"}

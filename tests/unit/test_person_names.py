@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ckg.loaders.identity.names import Fit, could_be_same, fit, fitting_pairs, parse
+from ckg.text.names import Fit, could_be_same, fit, fitting_pairs, parse
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,7 @@ from ckg.streams.changes import find_changes
 from ckg.streams.clustering import Stream, cluster, final_names, pyramid
 from ckg.streams.items import Item
 from ckg.streams.selection import coarsest_period
-from ckg.streams.summary import lexrank, summarize
-from ckg.streams.vectors import tf_idf
+from ckg.streams.summary import lexrank, summarize, tf_idf
 from ckg.text.phrases import labels
 from ckg.text.sentences import split_sentences
 from ckg.text.terms import count_terms

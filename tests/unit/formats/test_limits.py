@@ -6,9 +6,9 @@ import openpyxl
 import pytest
 
 from ckg.errors import InputError
+from ckg.files.text import MIB
 from ckg.loaders.formats import Reading, ReadOptions
 from ckg.loaders.formats.dispatch import from_chunks
-from ckg.loaders.formats.text import MIB
 
 
 @pytest.mark.parametrize(

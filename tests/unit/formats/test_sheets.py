@@ -6,9 +6,9 @@ import pandas as pd
 import pytest
 
 from ckg.errors import InputError, UsageError
+from ckg.files.sheets import read_rows
 from ckg.loaders.formats import read_all, read_frame
 from ckg.loaders.formats.names import split_authors
-from ckg.loaders.formats.sheets import read_rows
 
 PAPERS = "id,title,authors,date\n1,Über graphs,Jö Müller and Ann Lee,2020-03-04\n2,Trees,Bo Chen,2021-11-25\n"
 

@@ -9,9 +9,9 @@ from typing import Any
 
 from ckg import progress
 from ckg.errors import CkgError, InputError
-from ckg.evaluation.rows import as_text, read_any_rows
-from ckg.loaders.identity.names import parse
+from ckg.files.rows import as_text, frame_rows, read_any_rows
 from ckg.store import Row, Store, marker
+from ckg.text.names import parse
 
 _ENDS = (
     *(("a", "b"), ("source", "target"), ("from", "to"), ("a_name", "b_name")),
@@ -79,9 +79,7 @@ def _matcher(names: Mapping[str, str]) -> Callable[[str], str]:
 def _read(given: Any, role: str, weighted: bool) -> _Network:
     if isinstance(given, str | Path):
         return _network(read_any_rows(Path(given)), str(given), weighted)
-    if hasattr(given, "columns"):
-        given = given.astype(object).where(given.notna(), None).to_dict("records")
-    return _network(as_text(given), role, weighted)
+    return _network(frame_rows(given) if hasattr(given, "columns") else as_text(given), role, weighted)
 
 
 def _network(rows: Sequence[Mapping[str, str]], title: str, weighted: bool) -> _Network:

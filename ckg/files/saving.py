@@ -9,7 +9,7 @@ from ckg.errors import CkgError
 
 
 @contextmanager
-def drafts(paths: Sequence[Path], replace: bool) -> Iterator[list[Path]]:
+def drafts(paths: Sequence[Path], replace: bool, advice: str = "Add --replace to overwrite it") -> Iterator[list[Path]]:
     """Files to write, which take the place of `paths` if the block ends well."""
     for path in paths:
         if not path.parent.is_dir():
@@ -17,7 +17,7 @@ def drafts(paths: Sequence[Path], replace: bool) -> Iterator[list[Path]]:
         if path.exists() and not path.is_file():
             raise CkgError(f"{path} is not a plain file. Give the name of a file to write.")
         if path.exists() and not replace:
-            raise CkgError(f"{path} exists. Add --replace to overwrite it, or choose another name.")
+            raise CkgError(f"{path} exists. {advice}, or choose another name.")
     partial = [path.with_name(f"{path.name}.{os.getpid()}.partial") for path in paths]
     try:
         yield partial

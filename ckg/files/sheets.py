@@ -10,14 +10,14 @@ from itertools import islice
 from pathlib import Path
 
 from ckg.errors import InputError
-from ckg.loaders.formats.layouts import ROLES
-from ckg.loaders.formats.reading import Place
-from ckg.loaders.formats.text import LARGEST_RECORD, LONGEST_LINE, MIB, decode, file_name, gather, read_chunks
+from ckg.files.faults import Place
+from ckg.files.text import LARGEST_RECORD, LONGEST_LINE, MIB, decode, file_name, gather, read_chunks
 from ckg.text.folding import fold
 
 Line = tuple[int, list[str]]
 Accepts = Callable[[list[str]], bool]  # whether these normalised cells are the header
 WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+ROLES = ("person", "researcher", "employee", "staff_member", "faculty_member", "member")  # a header, or a job
 _SEPARATORS = ",\t;|"
 _TOTALS = ("total", "totals", "grand_total", "sum")
 _OPENING_QUOTE = re.compile(r'"(?<![^\t\n]")')
@@ -103,7 +103,7 @@ def read_rows(path: Path | str, required: Sequence[str] = (), aliases: Mapping[s
 def find_sheets(content: str | bytes, file: str, accepts: Accepts) -> list[Sheet]:
     """The table in a text, or those in a workbook. A sheet where no row is accepted has no headers."""
     if isinstance(content, bytes):
-        from ckg.loaders.formats.workbooks import read_workbook
+        from ckg.files.workbooks import read_workbook
 
         return [under_header(name, lines, accepts) for name, lines in read_workbook(content, file)]
     csv.field_size_limit(LONGEST_LINE)

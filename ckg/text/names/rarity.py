@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from math import log
 
-from ckg.loaders.identity.names import lexicon
-from ckg.loaders.identity.names.parsing import Name
+from ckg.text.names import lexicon
+from ckg.text.names.parsing import Name
 
 _PRIOR_NAMES = 3000  # the built-in shares count as much as this many names in the records
 _INITIAL = log(0.07)

@@ -8,8 +8,8 @@ from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
-from ckg.loaders.identity.names.lexicon import EAST_ASIAN, NICKNAMES, is_romanized, is_syllable
-from ckg.loaders.identity.names.parsing import Name, parse
+from ckg.text.names.lexicon import EAST_ASIAN, NICKNAMES, is_romanized, is_syllable
+from ckg.text.names.parsing import Name, parse
 
 Words = tuple[str, ...]
 

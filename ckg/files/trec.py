@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from ckg.errors import InputError
-from ckg.loaders.formats.text import read_text
+from ckg.files.text import read_text
 
 ByTopic = dict[str, dict[str, float]]
 

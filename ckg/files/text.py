@@ -12,7 +12,7 @@ from typing import BinaryIO
 
 from ckg import progress
 from ckg.errors import InputError
-from ckg.loaders.formats.reading import UnknownFormatError
+from ckg.files.faults import UnknownFormatError
 
 MIB = 1 << 20
 LONGEST_LINE = 64 * MIB

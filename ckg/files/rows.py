@@ -2,10 +2,14 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from ckg.loaders.formats import json_items
-from ckg.loaders.formats.sheets import normalise, read_rows
-from ckg.loaders.formats.text import read_text
+from ckg.files import json_items
+from ckg.files.sheets import normalise, read_rows
+from ckg.files.text import read_text
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 def read_any_rows(file: Path) -> Sequence[Mapping[str, str]]:
@@ -17,5 +21,9 @@ def read_any_rows(file: Path) -> Sequence[Mapping[str, str]]:
     return as_text(value for value in values if isinstance(value, dict))
 
 
-def as_text(rows: Iterable[Mapping[str, object]]) -> list[dict[str, str]]:
+def as_text(rows: Iterable[Mapping[Any, object]]) -> list[dict[str, str]]:
     return [{normalise(str(c)): "" if v is None else str(v) for c, v in row.items()} for row in rows]
+
+
+def frame_rows(frame: "pd.DataFrame") -> list[dict[str, str]]:
+    return as_text(frame.astype(object).where(frame.notna(), None).to_dict("records"))

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from datetime import datetime, time
 
 from ckg.errors import InputError
-from ckg.loaders.formats.reading import UnknownFormatError
-from ckg.loaders.formats.text import check_expansion, tidy
+from ckg.files.faults import UnknownFormatError
+from ckg.files.text import check_expansion, tidy
 
 MOST_CELLS = 50_000_000
 _COLUMN = re.compile(rb""" r=["']([A-Za-z]{1,7})\d""")

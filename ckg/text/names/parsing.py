@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from ckg.loaders.identity.names.lexicon import DEGREES, GENERATIONS, PARTICLES, TITLES, word_set
 from ckg.text.folding import fold
+from ckg.text.names.lexicon import DEGREES, GENERATIONS, PARTICLES, TITLES, word_set
 
 _PLAIN = re.compile(r"[A-Z][a-z]+(?:-[A-Za-z][a-z]+| [A-Z][a-z]+| [A-Z]\.)* [A-Z][a-z]+")
 _NOT_PLAIN = TITLES | GENERATIONS | PARTICLES | {"phd"}

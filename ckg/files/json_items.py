@@ -13,7 +13,7 @@ import msgspec
 from msgspec import Raw
 
 from ckg.errors import InputError
-from ckg.loaders.formats.reading import Place, fault
+from ckg.files.faults import Place, fault
 
 Item = str | Raw | dict[str, Any]
 Items = Iterable[tuple[Place, Item]]
