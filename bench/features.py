@@ -92,6 +92,9 @@ def _jobs(graph: Graph, texts: list[str], people: list[str], folder: Path) -> di
     plain = partial(partial, rows, graph, text=plain_words(texts[0]))
     papers, committee = folder / "more.jsonl", folder / "committee.txt"
     titles = _write_papers(graph, people, papers)
+    # In one institute every named author would have a conflict with the whole committee.
+    unsigned = folder / "unsigned.jsonl"
+    unsigned.write_text("".join(json.dumps({"title": "Unsigned", "abstract": text}) + "\n" for text in titles))
     committee.write_text("\n".join(people), "utf-8")
     report, network, backup = (folder / name for name in ("report.html", "people.graphml", "graph.ckg"))
     reviews = {"per_paper": 2, "max_load": 20, "among": committee}
@@ -100,8 +103,8 @@ def _jobs(graph: Graph, texts: list[str], people: list[str], folder: Path) -> di
             ("match", papers), lambda: graph.match(papers), lambda: baselines.nearest_papers(graph, titles)
         ),
         ("assign", "`match`, above"): Call(
-            ("assign", papers, "--per-paper", 2, "--max-load", 20, "--among", committee),
-            lambda: graph.assign(papers, **reviews),
+            ("assign", unsigned, "--per-paper", 2, "--max-load", 20, "--among", committee),
+            lambda: graph.assign(unsigned, **reviews),
         ),
         ("people mentions", "reading the WROTE edges"): Call(
             ("people", "mentions"), graph.people_mentions, plain(baselines.MENTIONS)

@@ -8,6 +8,7 @@ from typing import Any
 from ckg import lookup
 from ckg.api.plain import Plain
 from ckg.errors import CkgError
+from ckg.export.network import coauthor_edges
 from ckg.groups.running import described_groups
 from ckg.network.selection import Selection
 from ckg.report.content import Content, Subject
@@ -97,7 +98,7 @@ class Asking:
             limits=limits,
             people=[person | {"group": group_of.get(person["node"])} for person in people],
             drawn=drawn,
-            links=self.store.read("export/coauthors", among=drawn, **self.period),
+            links=list(coauthor_edges(self.store, drawn, self.period)),
             groups=[group | {"size": len(group["nodes"])} for group in groups],
             years=dict(years),
             summary=Plain(self.store).summarize(sentences=_SENTENCES, **documents, **self.period).rows,

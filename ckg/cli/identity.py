@@ -27,7 +27,7 @@ def review(graph: PlainGraph, person: Anyone = None, top: Top = 20) -> Table:
     return graph.people_review(person, top=top)
 
 
-@command(people, example='ckg people merge "Diana Inkpen" "Diana Zaiu"')
+@command(people, quick=True, example='ckg people merge "Diana Inkpen" "Diana Zaiu"')
 def merge(
     graph: PlainGraph,
     persons: Annotated[list[str] | None, typer.Argument(metavar="PERSON PERSON...", help="Ids or names.")] = None,
@@ -39,7 +39,7 @@ def merge(
     return graph.people_merge(*persons or ())
 
 
-@command(people, example="ckg people split yang-liu P19-1500 D19-1387")
+@command(people, quick=True, example="ckg people split yang-liu P19-1500 D19-1387")
 def split(
     graph: PlainGraph,
     person: Annotated[str, typer.Argument(metavar="PERSON", help="An id or a name.", show_default=False)] = "",

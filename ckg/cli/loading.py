@@ -12,7 +12,7 @@ from ckg.graph import PlainGraph
 from ckg.table import Table
 
 
-@command(section=Section.LOAD, example="ckg demo")
+@command(section=Section.LOAD, example="ckg demo", quick=True)
 def demo(graph: PlainGraph) -> Table:
     """Try ckg on a small invented community.
 
@@ -21,7 +21,7 @@ def demo(graph: PlainGraph) -> Table:
     return graph.demo()
 
 
-@command(section=Section.LOAD, example="ckg load scopus.csv staff.xlsx exports/")
+@command(section=Section.LOAD, example="ckg load scopus.csv staff.xlsx exports/", quick=True)
 def load(
     graph: PlainGraph,
     files: Files,
@@ -59,7 +59,7 @@ def sources(graph: PlainGraph) -> Table:
     return graph.sources()
 
 
-@command(section=Section.LOAD, example="ckg unload scopus.csv")
+@command(section=Section.LOAD, example="ckg unload scopus.csv", quick=True)
 def unload(
     graph: PlainGraph, source: Annotated[str, typer.Argument(metavar="SOURCE", help="Its name or id.")]
 ) -> Table:
@@ -73,7 +73,7 @@ def status(graph: PlainGraph) -> Table:
     return graph.status()
 
 
-@command(section=Section.KEEP, example="ckg repair")
+@command(section=Section.KEEP, example="ckg repair", quick=True)
 def repair(graph: PlainGraph) -> Table:
     """Finish a write that was cut short."""
     return graph.repair()

@@ -10,7 +10,7 @@ from ckg.graph import PlainGraph
 from ckg.table import Table
 
 
-@command(people, example='ckg people show "Dan Jurafsky"')
+@command(people, quick=True, example='ckg people show "Dan Jurafsky"')
 def show(graph: PlainGraph, person: Person) -> Table:
     """What the graph knows of one person."""
     return graph.people_show(person)

@@ -1,6 +1,6 @@
 """What an export holds: nodes and edges with fixed, typed columns."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from ckg.store import Row, Store
@@ -37,7 +37,7 @@ class Network:
 
 
 def coauthors(store: Store, people: list[str] | None, period: Mapping[str, str | None]) -> Network:
-    edges = store.stream("export/coauthors", among=people, **period)
+    edges = coauthor_edges(store, people, period)
     return Network(_PEOPLE, store.ask("export/people", among=people, **period), {**_ENDS, **_YEARS}, edges, True)
 
 
@@ -65,5 +65,14 @@ def mixed(store: Store, people: list[str] | None, period: Mapping[str, str | Non
     nodes = [dict.fromkeys(columns) | node | {"id": f"{node['kind']}:{node['id']}"} for node in found]
     is_narrowed = people is not None or any(period.values())
     within = [node["node"] for node in found] if is_narrowed else None
-    edges = store.stream("export/edges", nodes=within, kinds=kinds, types=types)
+    edges = _edges(store.stream("export/edges", nodes=within, kinds=kinds, types=types))
     return Network(columns, nodes, {**_ENDS, **_YEARS, "label": str}, edges, False)
+
+
+def coauthor_edges(store: Store, people: list[str] | None, period: Mapping[str, str | None]) -> Iterator[Row]:
+    return _edges(store.stream("export/coauthors", among=people, **period), kind="COAUTHOR")
+
+
+def _edges(rows: Iterable[Row], **shared: str) -> Iterator[Row]:
+    """They come in a list for each node, which the driver reads several times faster than a row each."""
+    return ({"source": row["source"], **shared, **edge} for row in rows for edge in row["edges"])

@@ -19,6 +19,8 @@ _FLAGS = (
     "-XX:+UseParallelGC",
     "-XX:GCTimeRatio=9",
     "-Xms128m",
+    "-XX:YoungGenerationSizeSupplement=0",
+    "-XX:TenuredGenerationSizeSupplement=0",
     "-XX:-UsePerfData",
     # For a quicker start: no full collections while classes load, and no second check of checksummed jars.
     "-XX:MetaspaceSize=256m",

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any
 from ckg import progress
 from ckg.errors import CkgError
 from ckg.server.home import DATABASE, USER, Home
-from ckg.store.statements import statement
+from ckg.store.statements import packed, statement
 
 if TYPE_CHECKING:
     import neo4j
@@ -69,8 +69,12 @@ class Store:
             return self.read(name, **parameters)
 
     def read(self, name: str, /, **parameters: Any) -> list[Row]:
-        with self.session() as session:
-            return session.execute_read(lambda tx: _rows(tx.run(statement(name), parameters)))
+        # With no transaction of its own, a statement takes one exchange with the server and not three.
+        if not (packing := packed(name)):
+            return self._retried("READ", lambda session: _rows(session.run(statement(name), parameters)))
+        text, columns = packing
+        packs = self._retried("READ", lambda session: session.run(text, parameters).value())
+        return [dict(zip(columns, row, strict=True)) for pack in packs for row in pack]
 
     def write(self, name: str, /, **parameters: Any) -> list[Row]:
         return self.write_together([(name, parameters)])
@@ -87,20 +91,9 @@ class Store:
     def write_in_batches(self, *names: str, **parameters: Any) -> list[Row]:
         """Run statements that commit by themselves with IN TRANSACTIONS, and return the rows of the last.
 
-        The driver does not retry those, so after a transient error they are all run again here.
+        After a transient error they are all run again, so together they must be safe to repeat.
         """
-        from neo4j.exceptions import DriverError, Neo4jError
-
-        waited = 0
-        with self.session() as session:
-            while True:
-                try:
-                    return [_rows(session.run(statement(name), parameters)) for name in names][-1]
-                except (DriverError, Neo4jError) as error:
-                    if not error.is_retryable() or waited >= self._retry_seconds:
-                        raise
-                    time.sleep(pause := max(1, waited))
-                    waited += pause
+        return self._retried("WRITE", lambda session: [_rows(session.run(statement(n), parameters)) for n in names][-1])
 
     def stream(self, name: str, /, **parameters: Any) -> Iterator[Row]:
         """Read more rows than should be held at once. What was given cannot be taken back, so nothing is retried."""
@@ -128,6 +121,21 @@ class Store:
         connected, self._connected = self._connected, None
         if connected:
             connected[0].close()
+
+    def _retried(self, mode: str, work: Callable[[neo4j.Session], list[Any]]) -> list[Any]:
+        """The driver retries only its managed transactions."""
+        from neo4j.exceptions import DriverError, Neo4jError
+
+        waited = 0
+        with self.session(mode) as session:
+            while True:
+                try:
+                    return work(session)
+                except (DriverError, Neo4jError) as error:
+                    if not error.is_retryable() or waited >= self._retry_seconds:
+                        raise
+                    time.sleep(pause := min(max(1, waited), 4))
+                    waited += pause
 
     def _connect(self) -> tuple[neo4j.Driver, Address]:
         import neo4j

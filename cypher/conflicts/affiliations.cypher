@@ -1,5 +1,5 @@
 // Where these people (null: everyone) were seen, and whether that falls into a period. An undated affiliation does.
-// Columns: id, organization, first, last, current
+// Columns (many rows): id, organization, first, last, current
 // :params {people: ['Dan Jurafsky', 'Christopher D. Manning'], since: '2019-01-01', until: null}
 CYPHER 5
 MATCH (marker:CkgMarker {id: 'graph'}) WHERE date(marker.unfinished) IS NULL

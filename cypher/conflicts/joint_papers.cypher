@@ -1,6 +1,6 @@
 // The papers of a period that two or more of these people (null: anyone) wrote together, latest first.
 // An undated paper counts, and so does one whose date is too coarse to rule it out. So does any number of authors.
-// Columns: id, title, year, people (ids)
+// Columns (many rows): id, title, year, people (ids)
 // :params {people: ['Dan Jurafsky', 'Christopher D. Manning'], since: '2019-01-01', until: null}
 CYPHER 5
 MATCH (marker:CkgMarker {id: 'graph'}) WHERE date(marker.unfinished) IS NULL

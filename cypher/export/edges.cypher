@@ -1,5 +1,5 @@
 // The edges of these types among these nodes (element ids; null: all of these kinds). An end is written Kind:id.
-// Columns: source, target, kind, weight, first, last, label (the method of a computed edge)
+// Columns: source, edges (maps of target, kind, weight, first, last, and label: the method of a computed edge)
 // :params {nodes: null, kinds: ['Person', 'Publication'], types: ['WROTE']}
 CYPHER 5
 MATCH (marker:CkgMarker {id: 'graph'}) WHERE date(marker.unfinished) IS NULL
@@ -10,7 +10,8 @@ CALL () {
   UNWIND $nodes AS node MATCH (start) WHERE elementId(start) = node RETURN start
 }
 WITH start, [label IN labels(start) WHERE label IN $kinds][0] + ':' + start.id AS source WHERE source IS NOT NULL
-MATCH (start)-[edge]->(end) WHERE type(edge) IN $types AND ($nodes IS NULL OR elementId(end) IN $nodes)
-RETURN source, [label IN labels(end) WHERE label IN $kinds][0] + ':' + end.id AS target, type(edge) AS kind,
-       toFloat(coalesce(edge.papers, edge.count, edge.strength, edge.score, edge.centrality, edge.closeness, 1)) AS weight,
-       edge.first AS first, edge.last AS last, edge.method AS label
+RETURN source, [(start)-[edge]->(end) WHERE type(edge) IN $types AND ($nodes IS NULL OR elementId(end) IN $nodes) | {
+  target: [label IN labels(end) WHERE label IN $kinds][0] + ':' + end.id, kind: type(edge),
+  weight: toFloat(coalesce(edge.papers, edge.count, edge.strength, edge.score, edge.centrality, edge.closeness, 1)),
+  first: edge.first, last: edge.last, label: edge.method
+}] AS edges

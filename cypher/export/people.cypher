@@ -1,6 +1,6 @@
 // These people (null: everyone), each with their latest organization and their stored group.
 // With a period, papers and years count only what they published in it.
-// Columns: id, name, kind, papers, first, last, organization, group, group_label, node
+// Columns (many rows): id, name, kind, papers, first, last, organization, group, group_label, node
 // :params {among: null, since: null, until: null}
 CYPHER 5
 MATCH (marker:CkgMarker {id: 'graph'}) WHERE date(marker.unfinished) IS NULL

@@ -1,5 +1,5 @@
 // The members of the stored groups of one kind, the most central first; with $top, that many of each.
-// Columns: id, name, group, label, centrality
+// Columns (many rows): id, name, group, label, centrality
 // :params {of: 'person', top: null}
 CYPHER 5
 MATCH (marker:CkgMarker {id: 'graph'}) WHERE date(marker.unfinished) IS NULL

@@ -1,5 +1,5 @@
 // Who each printed name became: every author, or one person's mentions with their profiles.
-// Columns: publication, position (from 0), name, person, mention, year, title
+// Columns (many rows): publication, position (from 0), name, person, mention, year, title
 // :params {person: 'Dan Jurafsky'}
 CYPHER 5
 MATCH (marker:CkgMarker {id: 'graph'}) WHERE date(marker.unfinished) IS NULL

@@ -1,5 +1,5 @@
 // The people, venues, terms or posts that have these ids. `node` finds one again, whatever its label.
-// Columns: id, name, node
+// Columns (many rows): id, name, node
 // :params {of: 'venue', ids: ['ACL']}
 CYPHER 5
 CALL () {

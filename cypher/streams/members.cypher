@@ -1,5 +1,5 @@
 // Each document's topic, in the order of the stream. With $topic, only that one's members.
-// Columns: id, topic, label, date, name
+// Columns (many rows): id, topic, label, date, name
 // :params {topic: null, since: null, until: null, tag: null, top: null}
 CYPHER 5
 MATCH (marker:CkgMarker {id: 'graph'}) WHERE date(marker.unfinished) IS NULL

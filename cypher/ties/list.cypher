@@ -1,5 +1,5 @@
 // One method's stored ties, strongest first. With $person, only theirs; with $among, only those within these ids.
-// Columns: a, b, a_name, b_name, strength, labels, evidence (URLs, or publication ids for ars)
+// Columns (many rows): a, b, a_name, b_name, strength, labels, evidence (URLs, or publication ids for ars)
 // :params {method: 'combined', person: null, among: null, least: 0, top: 100}
 CYPHER 5
 MATCH (marker:CkgMarker {id: 'graph'}) WHERE date(marker.unfinished) IS NULL

@@ -15,7 +15,7 @@ from ckg.store import Row, Store
 States = Mapping[str, pl.DataFrame]
 _Stored = dict[tuple[str, str, str], list[tuple[str, Row]]]  # start, type and end, to element ids and properties
 
-_PEOPLE_A_BATCH = 500  # each has a hundred edges or more
+_PEOPLE_A_BATCH = 100  # each has a hundred edges or more
 _OTHERS_A_BATCH = 10_000
 
 

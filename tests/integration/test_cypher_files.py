@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from ckg.demo import FILES
-from ckg.store.statements import body, statement
+from ckg.store.statements import body, packed, statement
 from tests.snapshot import cypher
 
 FOLDER = Path(__file__).parents[2] / "cypher"
@@ -28,3 +28,6 @@ def test_compiles_with_its_example_parameters(loaded, name):
     assert set(re.findall(r"\$(\w+)", body(name))) == set(parameters)
     with loaded.store.session() as session:
         assert session.run(f"EXPLAIN {body(name)}", parameters).consume().plan
+    if packed(name):
+        with loaded.store.session() as session:
+            assert loaded.store.read(name, **parameters) == session.run(body(name), parameters).data()
