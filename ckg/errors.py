@@ -11,6 +11,10 @@ class UsageError(CkgError):
     """The arguments of a call do not fit together."""
 
 
+class OutOfMemoryError(CkgError):
+    """A statement needs more memory than the server has."""
+
+
 class InputError(CkgError):
     """A file cannot be read as it is."""
 

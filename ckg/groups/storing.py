@@ -1,6 +1,8 @@
 """Groups and SimTrees as nodes in the graph."""
 
 from collections.abc import Sequence
+from itertools import groupby
+from operator import itemgetter
 
 import numpy as np
 from scipy import sparse
@@ -11,13 +13,28 @@ from ckg.groups.simtree import SimTree
 from ckg.network.reading import Network
 from ckg.store import Row, Store
 
+_MEMBERS_AT_ONCE = 20_000
+
 
 def store_groups(store: Store, of: str, method: str, groups: Sequence[Row]) -> None:
-    """In one transaction, so that the previous groups stay until these are whole."""
+    """They are written as drafts, so that the previous groups stay until these are whole."""
+    members = [
+        (group["number"], (node, centrality, rank))
+        for group in groups
+        for rank, (node, centrality) in enumerate(zip(group["nodes"], group["centralities"], strict=True), 1)
+    ]
+    described = [
+        {key: group[key] for key in ("number", "name", "central", "venues")} | {"size": len(group["nodes"])}
+        for group in groups
+    ]
     with progress.step("Storing the groups"):
-        store.write_together(
-            [("groups/clear", {"of": of}), ("groups/store", {"of": of, "method": method, "groups": groups})]
-        )
+        store.write_in_batches("groups/sweep")
+        for start in range(0, len(members), _MEMBERS_AT_ONCE):
+            parts = groupby(members[start : start + _MEMBERS_AT_ONCE], itemgetter(0))
+            drafts = [{"number": number, "members": [member for _, member in part]} for number, part in parts]
+            store.write("groups/store", method=method, drafts=drafts)
+        store.write("groups/switch", of=of, method=method, groups=described)
+        store.write_in_batches("groups/sweep")
 
 
 def store_tree(store: Store, network: Network, tree: SimTree) -> None:

@@ -7,13 +7,13 @@ import os
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ckg import progress
-from ckg.errors import CkgError
+from ckg.errors import CkgError, OutOfMemoryError
 from ckg.server.home import DATABASE, USER, Home
 from ckg.store.statements import packed, statement
 
@@ -69,12 +69,14 @@ class Store:
             return self.read(name, **parameters)
 
     def read(self, name: str, /, **parameters: Any) -> list[Row]:
+        if packing := packed(name):
+            text, columns = packing
+            # Packs are all held by the server at once, where single rows may still fit.
+            with suppress(OutOfMemoryError):
+                packs = self._retried("READ", lambda session: session.run(text, parameters).value())
+                return [dict(zip(columns, row, strict=True)) for pack in packs for row in pack]
         # With no transaction of its own, a statement takes one exchange with the server and not three.
-        if not (packing := packed(name)):
-            return self._retried("READ", lambda session: _rows(session.run(statement(name), parameters)))
-        text, columns = packing
-        packs = self._retried("READ", lambda session: session.run(text, parameters).value())
-        return [dict(zip(columns, row, strict=True)) for pack in packs for row in pack]
+        return self._retried("READ", lambda session: _rows(session.run(statement(name), parameters)))
 
     def write(self, name: str, /, **parameters: Any) -> list[Row]:
         return self.write_together([(name, parameters)])
@@ -126,13 +128,15 @@ class Store:
         """The driver retries only its managed transactions."""
         from neo4j.exceptions import DriverError, Neo4jError
 
+        from ckg.store.failures import is_passing
+
         waited = 0
         with self.session(mode) as session:
             while True:
                 try:
                     return work(session)
                 except (DriverError, Neo4jError) as error:
-                    if not error.is_retryable() or waited >= self._retry_seconds:
+                    if not is_passing(error) or waited >= self._retry_seconds:
                         raise
                     time.sleep(pause := min(max(1, waited), 4))
                     waited += pause

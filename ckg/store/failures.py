@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from neo4j import exceptions
 
-from ckg.errors import CkgError
+from ckg.errors import CkgError, OutOfMemoryError
 from ckg.server.home import Home
 
 
@@ -30,7 +30,16 @@ def explained(uri: str, home: Home | None, on_lost: Callable[[], None] = lambda:
                 f"Neo4j could not write to {home.root} and was stopped. Make room on that disk, then run the "
                 "command again."
             ) from error
-        raise CkgError(_refusal(error, uri, home)) from error
+        raise (OutOfMemoryError if _lacks_memory(error) else CkgError)(_refusal(error, uri, home)) from error
+
+
+def is_passing(error: exceptions.DriverError | exceptions.Neo4jError) -> bool:
+    """Neo4j calls a lack of memory transient too, but the same statement lacks it again."""
+    return error.is_retryable() and not _lacks_memory(error)
+
+
+def _lacks_memory(error: Exception) -> bool:
+    return isinstance(error, exceptions.Neo4jError) and "OutOfMemory" in (error.code or "")
 
 
 def _stop_if_panicked(home: Home) -> bool:
@@ -50,7 +59,7 @@ def _refusal(error: exceptions.Neo4jError, uri: str, home: Home | None) -> str:
         return f"Neo4j at {uri} refused the password. {advice}"
     if "DatabaseNotFound" in code:
         return f"Neo4j at {uri} has no such database. Check NEO4J_DATABASE."
-    if "OutOfMemory" in code:
+    if _lacks_memory(error):
         advice = "Set CKG_MEMORY higher (such as 12g) and run `ckg server stop`" if home else "Give it more heap"
         return f"Neo4j ran out of memory. {advice}, or ask a narrower question."
     if isinstance(error, exceptions.ClientError):

@@ -16,7 +16,7 @@ CALL (person) {
   RETURN {papers: count(DISTINCT paper), first: min(paper.year), last: max(paper.year)} AS in_period
 }
 WITH person, CASE WHEN coalesce($since, $until) IS NULL THEN person {.papers, .first, .last} ELSE in_period END AS output,
-     head([(person)-[:IN_GROUP]->(found) | found]) AS group
+     head([(person)-[:IN_GROUP]->(found) WHERE found.of IS NOT NULL | found]) AS group
 RETURN person.id AS id, person.name AS name, 'Person' AS kind, output.papers AS papers, output.first AS first,
        output.last AS last,
        COLLECT { MATCH (person)-[at:AFFILIATED_WITH]->(place)

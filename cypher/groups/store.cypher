@@ -1,12 +1,10 @@
-// Create groups and their IN_GROUP edges. Each group lists its members, the most central first.
-// :params {of: 'person', method: 'consensus', groups: [{number: 1, name: 'parsing', central: ['Ada'], venues: ['ACL'], nodes: ['4:a:0'], centralities: [1.0]}]}
+// Add members to a draft: a Group that has only an id, until groups/switch gives it the rest.
+// A member is [element id, centrality, rank].
+// :params {method: 'consensus', drafts: [{number: 1, members: [['4:a:0', 1.0, 1]]}]}
 CYPHER 5
-UNWIND $groups AS found
-CREATE (group:Group {
-  id: $of + '-' + found.number, of: $of, method: $method, number: found.number, name: found.name,
-  size: size(found.nodes), terms: split(found.name, ', '), central: found.central, venues: found.venues
-})
-WITH group, found
-UNWIND range(0, size(found.nodes) - 1) AS n
-MATCH (item) WHERE elementId(item) = found.nodes[n]
-CREATE (item)-[:IN_GROUP {method: $method, centrality: found.centralities[n], rank: n + 1}]->(group)
+UNWIND $drafts AS draft
+MERGE (group:Group {id: 'draft-' + draft.number})
+WITH group, draft
+UNWIND draft.members AS member
+MATCH (item) WHERE elementId(item) = member[0]
+CREATE (item)-[:IN_GROUP {method: $method, centrality: member[1], rank: member[2]}]->(group)

@@ -1,5 +1,5 @@
 // Who each printed name became: every author, or one person's mentions with their profiles.
-// Columns (many rows): publication, position (from 0), name, person, mention, year, title
+// Columns (many rows): publication, position (from 0), name, person, mention, year, title (for one person)
 // :params {person: 'Dan Jurafsky'}
 CYPHER 5
 MATCH (marker:CkgMarker {id: 'graph'}) WHERE date(marker.unfinished) IS NULL
@@ -20,5 +20,5 @@ CALL () {
   RETURN person, paper, position, name, ids
 }
 RETURN paper.id AS publication, position, name, person.id AS person, split(ids, ' ')[0] AS mention,
-       paper.year AS year, paper.title AS title
+       paper.year AS year, CASE WHEN $person IS NOT NULL THEN paper.title END AS title
 ORDER BY publication, position, mention

@@ -148,3 +148,22 @@ def test_a_load_drops_results_and_profiles_alone_are_grouped(community, jsonl):
     for method in ("consensus", "pruned", "recom"):
         assert fields(community.groups(k=3, method=method, among=[one["id"] for one in staff])) == APART
     community.unload("staff")
+
+
+def test_groups_stay_until_the_next_are_whole(community, monkeypatch):
+    before = community.groups(k=3)
+    monkeypatch.setattr("ckg.groups.storing._MEMBERS_AT_ONCE", 5)
+    write = community.store.write
+
+    def interrupt(name, **parameters):
+        if name == "groups/switch":
+            raise KeyboardInterrupt
+        return write(name, **parameters)
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(community.store, "write", interrupt)
+        community.groups(k=2)
+    exported = dict(community.to_networkx().nodes(data="group"))
+    assert exported == dict(before[["id", "group"]].values)
+    assert community.groups(k=3).equals(before)
+    assert count(community, "(:Person)-[:IN_GROUP]->()") == 24

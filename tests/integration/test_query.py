@@ -69,3 +69,10 @@ def test_mistakes_are_named(loaded, given, message):
 
 def test_no_rows_keep_their_columns(loaded):
     assert list(loaded.query("MATCH (p:person) RETURN p.name AS name").columns) == ["name"]
+
+
+def test_rows_too_many_to_pack_come_singly(loaded, monkeypatch):
+    """The pack stands for that of a graph too large for the server's memory."""
+    too_large = "UNWIND range(1, 100000000) AS n RETURN collect(toString(n))"
+    monkeypatch.setattr("ckg.store.connection.packed", lambda name: (too_large, ["version"]))
+    assert loaded.store.read("store/version")[0]["version"].startswith("5.")
