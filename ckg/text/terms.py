@@ -96,7 +96,7 @@ def _tally(lists: pl.Series) -> tuple[sparse.csr_array, pl.Series]:
     hashes = values.hash()
     examples = hashes.arg_unique()
     columns = hashes.replace_strict(hashes.gather(examples), pl.int_range(len(examples), dtype=pl.Int32, eager=True))
-    offsets = np.append(0, lists.list.len().to_numpy().cumsum()).astype(np.int32)
+    offsets = np.append(0, lists.list.len().cast(pl.Int32).to_numpy()).cumsum(dtype=np.int32)
     entries = np.ones(len(columns), np.int32), columns.cast(pl.Int32).to_numpy(), offsets
     return sparse.csr_array(entries, shape=(len(lists), len(examples))), values.gather(examples)
 
