@@ -67,7 +67,7 @@ def has_panicked(home: Home) -> bool:
         log = home.log.with_name("debug.log").read_bytes()
     except OSError:
         return False
-    return log.rfind(b"Database panic") > log.rfind(b"======== Neo4j") or shutil.disk_usage(home.neo4j).free < 2**20
+    return log.rfind(b"Database panic") > log.rfind(b"======== Neo4j") or _is_full(home)
 
 
 @contextmanager
@@ -157,11 +157,20 @@ def _launch(home: Home) -> Server:
             process = _spawn(home, ports, library)
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while not _answers(ports):
+            # Recovery would try to write for ever.
+            if _is_full(home):
+                with suppress(psutil.NoSuchProcess):
+                    process.kill()
+                raise CkgError(f"The disk of {home.root} is full. Make room on it, then run the command again.")
             if _has_ended(process) or time.monotonic() > deadline:
                 output = java.last_words(home.log.read_text("utf-8", errors="replace"))
                 raise CkgError(f"Neo4j did not start:\n{output}\nTry again. The whole log is {home.log}")
             time.sleep(0.05)
     return _record(home, Server(ports.bolt, ports.http, process.pid))
+
+
+def _is_full(home: Home) -> bool:
+    return shutil.disk_usage(home.neo4j).free < 2**20
 
 
 def _has_ended(process: psutil.Process) -> bool:

@@ -5,7 +5,8 @@ the next one, whatever that one builds.
 """
 
 from concurrent.futures import ThreadPoolExecutor
-from operator import call
+from itertools import takewhile
+from threading import Event
 
 import polars as pl
 
@@ -53,14 +54,15 @@ def write(store: Store, graph: Sealed, digests: list[Row], reindex: bool) -> Non
             store.write_in_batches("load/delete_nodes", nodes=leaving)
             advance(len(leaving))
         # No edge may change while they are read, but nodes may.
-        beside = ThreadPoolExecutor(1)
-        try:
-            compared = beside.map(call, edges.comparisons(store, graph, state))
-            written = {label: _write_nodes(store, graph, label, rows, advance) for label, rows in state.items()}
-            changes = list(compared)
-        finally:
-            beside.shutdown(cancel_futures=True)
-        for change in changes:
+        ended = Event()
+        with ThreadPoolExecutor(1) as beside:
+            changes = beside.submit(list, takewhile(lambda _: not ended.is_set(), edges.changes(store, graph, state)))
+            try:
+                written = {label: _write_nodes(store, graph, label, rows, advance) for label, rows in state.items()}
+                changes.result()
+            finally:
+                ended.set()
+        for change in changes.result():
             edges.put(store, change, written)
             advance(len(change.owners))
     if removed := [f"{len(nodes):,} {label}" for label, nodes in gone.items() if len(nodes)]:

@@ -1,9 +1,8 @@
 """The outgoing edges of nodes whose digests differ: comparing them with those stored, and putting them right."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import partial
 
 import polars as pl
 
@@ -30,8 +29,8 @@ class Change:
     new: list[Edges] = field(default_factory=list)
 
 
-def comparisons(store: Store, graph: Sealed, states: States) -> Iterator[Callable[[], Change]]:
-    """A call for each batch of nodes. It only reads, and needs no element id of a new node."""
+def changes(store: Store, graph: Sealed, states: States) -> Iterator[Change]:
+    """One for each batch of nodes. This only reads, and needs no element id of a new node."""
     for label, state in states.items():
         owners = state["is_relinked"].arg_true()
         tables = [
@@ -41,7 +40,7 @@ def comparisons(store: Store, graph: Sealed, states: States) -> Iterator[Callabl
         ]
         size = _PEOPLE_A_BATCH if label == "Person" else _OTHERS_A_BATCH
         for start in range(0, len(owners), size):
-            yield partial(_compared, store, Change(label, owners.slice(start, size)), tables, states)
+            yield _compared(store, Change(label, owners.slice(start, size)), tables, states)
 
 
 def put(store: Store, change: Change, states: States) -> None:

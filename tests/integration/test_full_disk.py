@@ -34,6 +34,8 @@ def test_a_load_onto_a_full_disk_is_finished_once_there_is_room(disk, graph, jso
         before = snapshot(cramped)
         (disk / "filler").write_bytes(bytes(shutil.disk_usage(disk).free - room))
         assert "room" in cli("load", second, "--home", disk, status=1).stderr
+        cli("server", "stop", "--home", disk)
+        assert "room" in cli("status", "--home", disk, status=1).stderr
 
         (disk / "filler").unlink()
         cramped.store.close()

@@ -155,7 +155,7 @@ def test_groups_stay_until_the_next_are_whole(community, monkeypatch):
     monkeypatch.setattr("ckg.groups.storing._MEMBERS_AT_ONCE", 5)
     write = community.store.write
 
-    def interrupt(name, **parameters):
+    def interrupt(name, /, **parameters):
         if name == "groups/switch":
             raise KeyboardInterrupt
         return write(name, **parameters)
