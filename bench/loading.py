@@ -7,10 +7,9 @@ from pathlib import Path
 from bench.harness import ACL, FACULTY, WORK, Figure, Process, home, seconds, stop_servers, watch_cli
 from ckg import Graph
 from ckg.loaders import sources
-from ckg.loaders.build import build
 from ckg.loaders.formats import read_all
 from ckg.loaders.inputs import Inputs
-from ckg.loaders.write.digests import seal
+from ckg.loaders.reuse.rebuilding import rebuild
 from ckg.store import schema
 
 BATCH = 10_000
@@ -20,7 +19,7 @@ def by_unwind(folder: Path) -> None:
     """The usual way to load: constraints first, then batches of nodes, then of edges matched by id."""
     inputs = Inputs()
     sources.add(inputs, list(read_all(ACL)), None, replace=False)
-    tables = seal(build(inputs))
+    tables = rebuild(Inputs(), inputs, None)[0]
     with Graph(folder) as graph:
         schema.ensure(graph.store)
         with graph.store.session() as session:

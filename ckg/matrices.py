@@ -49,6 +49,15 @@ def present(matrix: sparse.csr_array) -> sparse.csr_array:
     return with_values(matrix, np.ones(matrix.nnz, np.int32))
 
 
+def only_rows(matrix: sparse.csr_array, chosen: Flags) -> sparse.csr_array:
+    """The same shape, with the other rows empty."""
+    if chosen.all():
+        return matrix
+    some = matrix[np.flatnonzero(chosen)]
+    offsets = some.indptr[np.append(0, chosen.cumsum())]
+    return sparse.csr_array((some.data, some.indices, offsets), shape=matrix.shape)
+
+
 def per_entry(matrix: sparse.csr_array, of_rows: NDArray[Any]) -> NDArray[Any]:
     """Each row's value, once for each of its entries."""
     return np.repeat(of_rows, np.diff(matrix.indptr))

@@ -1,52 +1,81 @@
-"""Records and decisions to tables. The result depends on what they are, never on the order they came in."""
+"""Facts and decisions to tables. The result depends on what the records are, never on the order they came in."""
 
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
 
-from ckg import progress
-from ckg.loaders import identity
+import polars as pl
+
 from ckg.loaders.coauthors import coauthor_edges
-from ckg.loaders.documents import post_nodes, publication_nodes, section_rows, section_tables
+from ckg.loaders.documents import section_edges, section_nodes
 from ckg.loaders.entities import entity_tables
-from ckg.loaders.gathering import gather
-from ckg.loaders.inputs import Inputs
-from ckg.loaders.mentions import mention_rows
+from ckg.loaders.facts import Facts
 from ckg.loaders.organizations import organization_tables
 from ckg.loaders.people import person_rows, wrote_edges
+from ckg.loaders.records import Decision
 from ckg.loaders.signatures import signatures
-from ckg.loaders.tables import Nodes, Table
-from ckg.loaders.terms import count_usage, count_words, term_tables
-from ckg.loaders.venues import count_venues, venue_tables
-from ckg.loaders.web import web_tables
+from ckg.loaders.tables import Edges, Nodes, Table
+from ckg.loaders.terms import Usage, count_usage, strongest_terms, term_nodes, uses_edges
+from ckg.loaders.venues import Venues, count_venues, publishing_edges, venue_tables
+from ckg.matrices import Flags
 
 
-def build(inputs: Inputs) -> list[Table]:
-    # Matching names is Python, while counting words is polars and SciPy: each pair of steps fills two cores.
+@dataclass(frozen=True)
+class Community:
+    """The facts, and what is counted over everyone: a record of one person's can change these for all."""
+
+    facts: Facts
+    decisions: Sequence[Decision]
+    usage: Usage
+    venues: Venues
+    organizations: Nodes
+    affiliations: Edges
+
+
+def survey(facts: Facts, decisions: Sequence[Decision]) -> Community:
+    people = len(facts.people)
     with ThreadPoolExecutor(1) as beside:
-        with progress.step("Telling publications and people apart"):
-            found = gather(inputs)
-            publications = publication_nodes(found.works)
-            words = beside.submit(count_words, publications.rows)
-            resolution = identity.resolve(found.works, found.profiles, found.decisions)
-        with progress.step("Counting terms and co-authors"):
-            people = resolution.people
-            authors, profiles = mention_rows(found.works, found.profiles, resolution)
-            sections = section_rows(found.profiles, profiles, people)
-            web, pages = web_tables(found.pages, found.decisions, publications, authors, profiles, sections, people)
-            counting = beside.submit(
-                lambda: count_usage(len(people), len(found.works), words.result(), authors, [sections, pages])
-            )
-            venues = count_venues(len(people), found.works, authors, found.decisions)
-            signing = beside.submit(lambda: signatures(counting.result(), venues))
-            tables = [
-                publications,
-                wrote_edges(authors),
-                coauthor_edges(authors),
-                post_nodes(found.posts),
-                *section_tables(sections),
-                *organization_tables(authors, profiles, found.decisions),
-                *venue_tables(venues),
-                *web,
-            ]
-            persons = person_rows(people, authors, profiles)
-            tables += [*term_tables(counting.result()), *entity_tables(counting.result(), found.decisions)]
-            return [Nodes(("Person",), persons.hstack(signing.result())), *tables]
+        usage = beside.submit(count_usage, people, facts.terms, facts.counts)
+        venues = count_venues(people, facts.works["venue"], facts.authors, decisions)
+        organizations = organization_tables(facts.authors, facts.profiles, decisions)
+    return Community(facts, decisions, usage.result(), venues, *organizations)
+
+
+def build(community: Community, linked: Flags, weighed: Flags) -> list[Table]:
+    """Every table but the documents'. Only the `weighed` people get more than names, and only those of them who are
+    `linked` get other edges than to terms.
+
+    Whatever a person's row or edges come to depend on belongs in `reuse.fingerprints` too.
+    """
+    facts, usage = community.facts, community.usage
+    with ThreadPoolExecutor(1) as beside:
+        kept = beside.submit(strongest_terms, usage, facts.counts, weighed)
+        terms = term_nodes(usage)
+        persons = person_rows(facts.people, _of(weighed, facts.authors), facts.profiles)
+        signing = beside.submit(signatures, usage, terms.rows["token"], kept.result(), community.venues, weighed)
+        tables = [
+            terms,
+            section_nodes(facts.sections),
+            community.organizations,
+            *venue_tables(community.venues),
+            *entity_tables(facts.counts, community.decisions),
+            *person_edges(community, linked),
+            uses_edges(usage, kept.result()),
+        ]
+    return [Nodes(("Person",), persons.hstack(signing.result())), *tables]
+
+
+def person_edges(community: Community, chosen: Flags) -> list[Edges]:
+    """All but those to terms."""
+    facts, affiliations = community.facts, community.affiliations
+    return [
+        wrote_edges(_of(chosen, facts.authors)),
+        coauthor_edges(facts.authors, chosen),
+        section_edges(_of(chosen, facts.sections)),
+        replace(affiliations, rows=_of(chosen, affiliations.rows, "start")),
+        publishing_edges(community.venues, chosen),
+    ]
+
+
+def _of(chosen: Flags, rows: pl.DataFrame, column: str = "person") -> pl.DataFrame:
+    return rows.filter(chosen[rows[column]])

@@ -8,7 +8,7 @@ import polars as pl
 
 from ckg.loaders.inputs import digest
 from ckg.loaders.records import Person, Post, Profile, Work
-from ckg.loaders.tables import Edges, Nodes, Table, string_lists
+from ckg.loaders.tables import Edges, Nodes, string_lists
 
 TEXTS = {"person": pl.UInt32, "entity": pl.String, "text": pl.String}
 _NAME_LENGTH = 80
@@ -54,11 +54,12 @@ def section_rows(profiles: Sequence[Profile], mentions: pl.DataFrame, people: Se
     return rows.group_by("id", "person", "entity").agg(pl.col("text").unique().sort().str.join("; ")).sort("id")
 
 
-def section_tables(sections: pl.DataFrame) -> list[Table]:
-    return [
-        Nodes(("Section", "Document"), sections.select("id", "entity", "text", name="entity")),
-        Edges("HAS_SECTION", "Person", "Section", sections.select(start="person", end="id")),
-    ]
+def section_nodes(sections: pl.DataFrame) -> Nodes:
+    return Nodes(("Section", "Document"), sections.select("id", "entity", "text", name="entity"))
+
+
+def section_edges(sections: pl.DataFrame) -> Edges:
+    return Edges("HAS_SECTION", "Person", "Section", sections.select(start="person", end="id"))
 
 
 def post_nodes(posts: Sequence[tuple[str, Post]]) -> Nodes:

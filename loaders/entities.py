@@ -8,7 +8,7 @@ import polars as pl
 from ckg.loaders import categories
 from ckg.loaders.records import Decision
 from ckg.loaders.tables import Edges, Nodes, Table
-from ckg.loaders.terms import Usage
+from ckg.loaders.terms import Counts
 
 _OTHERWISE = "work"
 _DEFAULTS = (
@@ -18,11 +18,12 @@ _DEFAULTS = (
 )
 
 
-def entity_tables(usage: Usage, decisions: Sequence[Decision]) -> list[Table]:
+def entity_tables(used: Counts, decisions: Sequence[Decision]) -> list[Table]:
+    occurrences = {entity: np.ones(matrix.shape[0], np.int32) @ matrix for entity, matrix in used.items()}
     groups = [*_DEFAULTS, *(group for made in decisions if made.kind == categories.KIND for group in made.groups)]
     category_of = {entity: category for category, *entities in groups for entity in entities}
     part_of = pl.DataFrame(
-        [(name, category_of.get(name, _OTHERWISE), int(counts.sum())) for name, counts in usage.occurrences.items()],
+        [(name, category_of.get(name, _OTHERWISE), int(counts.sum())) for name, counts in occurrences.items()],
         schema={"start": pl.String, "end": pl.String, "count": pl.Int64},
         orient="row",
     )
@@ -31,8 +32,8 @@ def entity_tables(usage: Usage, decisions: Sequence[Decision]) -> list[Table]:
         Nodes(("Category",), part_of.select(id="end", name="end").unique(maintain_order=True)),
         Edges("PART_OF", "Entity", "Category", part_of),
     ]
-    for entity, counts in usage.occurrences.items():
+    for entity, counts in occurrences.items():
         terms = np.flatnonzero(counts)
-        rows = pl.DataFrame({"start": terms, "count": counts[terms]}).with_columns(end=pl.lit(entity))
+        rows = pl.DataFrame({"start": terms, "count": counts[terms].astype(np.int64)}).with_columns(end=pl.lit(entity))
         tables.append(Edges("OCCURS_IN", "Term", "Entity", rows))
     return tables

@@ -37,5 +37,5 @@ def gather(inputs: Inputs) -> Gathered:
         profiles=sorted(profiles, key=msgspec.json.encode),
         pages=given[Page],
         posts=given[Post],
-        decisions=sorted(inputs.decisions.values(), key=lambda decision: (decision.made, decision.id)),
+        decisions=inputs.in_order(),
     )

@@ -1,7 +1,7 @@
 """What the graph is built from, kept in the graph itself: each source's records, and users' decisions."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,6 +13,7 @@ from ckg.store import Store
 from ckg.store.connection import Call
 
 _RECORDS_A_BATCH = 2_000
+_decode = msgspec.msgpack.Decoder(Record).decode
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Source:
     content: str
     file: str
     format: str
-    records: list[Record] = field(repr=False)
+    records: Sequence[Record] = field(repr=False)
 
 
 @dataclass
@@ -37,9 +38,35 @@ class Inputs:
     def copy(self) -> "Inputs":
         return Inputs(dict(self.sources), dict(self.decisions), self.unfinished)
 
+    def in_order(self) -> list[Decision]:
+        """The decisions, oldest first."""
+        return sorted(self.decisions.values(), key=lambda decision: (decision.made, decision.id))
+
     @property
     def revision(self) -> str:
         return digest([sorted(self.sources), sorted(self.decisions.items())])
+
+
+class _StoredRecords(Sequence[Record]):
+    """Decoded when asked for: a small change needs few of them."""
+
+    def __init__(self, stored: list[bytes]) -> None:
+        split = msgspec.msgpack.Decoder(list[msgspec.Raw]).decode
+        self._items: list[Any] = [item for batch in stored for item in split(zstandard.decompress(batch))]
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def __getitem__(self, place: Any) -> Any:
+        if isinstance(place, slice):
+            return list(self)[place]
+        item = self._items[place]
+        return _decode(item) if isinstance(item, msgspec.Raw) else item
+
+    def __iter__(self) -> Iterator[Record]:
+        if self._items and isinstance(self._items[0], msgspec.Raw):
+            self._items = list(map(_decode, self._items))
+        return iter(self._items)
 
 
 def digest(value: object) -> str:
@@ -47,11 +74,10 @@ def digest(value: object) -> str:
 
 
 def read_inputs(store: Store) -> Inputs:
-    decode = msgspec.msgpack.Decoder(list[Record]).decode
     inputs = Inputs(decisions={decision.id: decision for decision in read_decisions(store)})
     for row in store.read("load/sources"):
         stored = store.read("load/record_batches", source=row["id"])
-        records = [record for batch in stored for record in decode(zstandard.decompress(batch["data"]))]
+        records = _StoredRecords([batch["data"] for batch in stored])
         kept = {key: row[key] for key in ("id", "name", "named", "content", "file", "format")}
         inputs.sources[row["id"]] = Source(**kept, records=records)
     return inputs
@@ -67,20 +93,21 @@ def stage_records(store: Store, old: Inputs, new: Inputs) -> None:
         if source.id not in old.sources:
             for number, batch in enumerate(batches(source.records)):
                 data = zstandard.compress(msgspec.msgpack.encode(batch), 1)
-                store.write("load/put_record_batch", source=source.id, number=number, data=data)
+                store.write("load/put_record_batch", batch={"source": source.id, "number": number, "data": data})
 
 
 def changes(old: Inputs, new: Inputs) -> list[Call]:
     """The statements that turn the stored inputs from `old` into `new`, to run in one transaction."""
     sources = [_source_row(source) for source in new.sources.values() if source.id not in old.sources]
     decisions = [_decision_row(made) for made in new.decisions.values() if old.decisions.get(made.id) != made]
-    return [
-        ("load/put_sources", {"gone": list(old.sources.keys() - new.sources.keys()), "rows": sources}),
-        ("load/put_decisions", {"gone": list(old.decisions.keys() - new.decisions.keys()), "rows": decisions}),
-    ]
+    edits = {
+        "load/put_sources": {"gone": list(old.sources.keys() - new.sources.keys()), "rows": sources},
+        "load/put_decisions": {"gone": list(old.decisions.keys() - new.decisions.keys()), "rows": decisions},
+    }
+    return [(name, {"batch": batch}) for name, batch in edits.items() if any(batch.values())]
 
 
-def batches(records: list[Record]) -> Iterator[list[Record]]:
+def batches(records: Sequence[Record]) -> Iterator[Sequence[Record]]:
     return (records[start : start + _RECORDS_A_BATCH] for start in range(0, len(records), _RECORDS_A_BATCH))
 
 

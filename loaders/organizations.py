@@ -6,11 +6,13 @@ import polars as pl
 
 from ckg.loaders import identity
 from ckg.loaders.records import Decision
-from ckg.loaders.tables import Edges, Nodes, Table
+from ckg.loaders.tables import Edges, Nodes
 from ckg.text.folding import plain_words
 
 
-def organization_tables(authors: pl.DataFrame, profiles: pl.DataFrame, decisions: Sequence[Decision]) -> list[Table]:
+def organization_tables(
+    authors: pl.DataFrame, profiles: pl.DataFrame, decisions: Sequence[Decision]
+) -> tuple[Nodes, Edges]:
     """`undated` marks an affiliation that a profile, or a paper without a year, gives."""
     seen = (
         pl.concat([authors, profiles], how="diagonal")
@@ -39,4 +41,4 @@ def organization_tables(authors: pl.DataFrame, profiles: pl.DataFrame, decisions
         .sort("start", "end")
     )
     nodes = edges.group_by(id="end").agg(people=pl.len()).with_columns(name="id").sort("id")
-    return [Nodes(("Organization",), nodes), Edges("AFFILIATED_WITH", "Person", "Organization", edges)]
+    return Nodes(("Organization",), nodes), Edges("AFFILIATED_WITH", "Person", "Organization", edges)

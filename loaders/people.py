@@ -9,12 +9,8 @@ from ckg.loaders.tables import Edges, string_lists
 from ckg.text.folding import plain_words
 
 
-def person_rows(people: Sequence[Person], authors: pl.DataFrame, profiles: pl.DataFrame) -> pl.DataFrame:
-    output = authors.group_by("person").agg(
-        papers=pl.col("work").n_unique(), first=pl.col("year").min(), last=pl.col("year").max()
-    )
-    profiled = profiles.group_by("person").agg(profile_mentions=pl.col("mention").sort())
-    rows = pl.DataFrame(
+def named_people(people: Sequence[Person]) -> pl.DataFrame:
+    return pl.DataFrame(
         {
             "id": pl.Series([person.id for person in people], dtype=pl.String),
             "name": pl.Series([person.name for person in people], dtype=pl.String),
@@ -22,7 +18,15 @@ def person_rows(people: Sequence[Person], authors: pl.DataFrame, profiles: pl.Da
             "aliases": string_lists([person.aliases for person in people]),
             "name_words": pl.Series([plain_words(" ".join(person.names)) for person in people], dtype=pl.String),
         }
-    ).with_row_index("person")
+    )
+
+
+def person_rows(people: pl.DataFrame, authors: pl.DataFrame, profiles: pl.DataFrame) -> pl.DataFrame:
+    output = authors.group_by("person").agg(
+        papers=pl.col("work").n_unique(), first=pl.col("year").min(), last=pl.col("year").max()
+    )
+    profiled = profiles.group_by("person").agg(profile_mentions=pl.col("mention").sort())
+    rows = people.with_row_index("person")
     for more in (output, profiled):
         rows = rows.join(more, on="person", how="left", maintain_order="left")
     # `key` is what a .cypher file matches a typed name against.

@@ -108,3 +108,4 @@ class Resolution(Struct, frozen=True):
     people: list[Person]  # sorted by id
     person_of: list[int]  # for each mention, an index into `people`
     mention_ids: list[str]  # for each mention, its lasting ids (one a combined record), joined by spaces
+    input_ids: tuple[list[int], list[str]]  # in pairs: a person, and an id on any of their mentions

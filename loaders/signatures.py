@@ -13,38 +13,35 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from ckg.loaders.counts import coarse_idf, tokens
-from ckg.loaders.terms import Usage, total
+from ckg.loaders.terms import Counts, Usage, total
 from ckg.loaders.venues import Venues
-from ckg.matrices import in_blocks, lengths, per_entry, with_values
+from ckg.matrices import Flags, in_blocks, lengths, only_rows, per_entry, with_values
 
+COLUMNS = ("entities", "scales", "norm", "signature")
 _LAST_LEVEL = 4  # level n stands for a share of about 2 ** -n
 
 
-def signatures(usage: Usage, venues: Venues) -> pl.DataFrame:
-    """Columns `entities`, `scales`, `norm` and `signature`, with a row for each person."""
+def signatures(usage: Usage, term_tokens: pl.Series, kept: Counts, venues: Venues, chosen: Flags) -> pl.DataFrame:
+    """The COLUMNS, with a row for each person, empty unless chosen."""
     people = pl.DataFrame({"start": np.arange(usage.people, dtype=np.uint32)})
     sections, scaled = [pl.DataFrame(schema={"start": pl.UInt32, "entities": pl.String, "scales": pl.Float64})], []
-    for entity, counts in usage.strongest.items():
+    for entity, counts in kept.items():
         norms = lengths(counts)
         # Dividing by the root of its norm lets a long section count for more, but not drown the others.
         scales = np.round(1 / np.sqrt(np.maximum(norms, 1)), 6)
         sections.append(people.with_columns(entities=pl.lit(entity), scales=scales).filter(norms > 0))
         scaled.append(with_values(counts, (counts.data * per_entry(counts, scales)).astype(np.float32)))
-    shape = (usage.people, len(usage.stems))
-    papers = venues.of_people
+    shape = (usage.people, len(usage.terms))
+    papers = only_rows(venues.of_people, chosen)
     words = [
-        _words(total(scaled, *shape), usage.users, usage.tokens),
-        _words(
-            with_values(papers, np.sqrt(papers.data)),
-            np.bincount(papers.indices, minlength=len(venues.names)),
-            tokens("v", venues.names),
-        ),
+        _words(total(scaled, *shape), usage.users, term_tokens),
+        _words(with_values(papers, np.sqrt(papers.data)), venues.users, tokens("v", venues.names.to_list())),
     ]
     return (
         people.join(pl.concat(sections).group_by("start").all(), on="start", how="left", maintain_order="left")
         .drop("start")
         .with_columns(
-            norm=lengths(total(list(usage.strongest.values()), *shape)),
+            norm=lengths(total(list(kept.values()), *shape)),
             signature=pl.concat_str(words, separator=" ", ignore_nulls=True),
         )
     )

@@ -8,6 +8,7 @@ from ckg.errors import CkgError, InputError
 from ckg.loaders.duplicates import check_ids
 from ckg.loaders.formats import Reading
 from ckg.loaders.inputs import Inputs, Source, batches, digest
+from ckg.loaders.records import Record
 
 
 def add(inputs: Inputs, readings: Sequence[Reading], name: str | None, replace: bool) -> None:
@@ -23,9 +24,16 @@ def add(inputs: Inputs, readings: Sequence[Reading], name: str | None, replace: 
         for twin in twins:
             if not twin.named:  # it is being given a name
                 del inputs.sources[twin.id]
-        others = {f"{other.name} ({other.id})": other.records for other in inputs.sources.values()}
-        check_ids(source.records, source.file, others)
         inputs.sources[source.id] = source
+
+
+def check_added(old: Inputs, new: Inputs) -> None:
+    """Refuse a source whose ids mean something else in an earlier one. Records that share none may be left out."""
+    earlier: dict[str, Sequence[Record]] = {}
+    for source in new.sources.values():
+        if source.id not in old.sources:
+            check_ids(source.records, source.file, earlier)
+        earlier[f"{source.name} ({source.id})"] = source.records
 
 
 def require_records(readings: Sequence[Reading], replace: bool) -> None:

@@ -30,9 +30,6 @@ class Edges:
     end: str
     rows: pl.DataFrame
 
-    def with_rows(self, rows: pl.DataFrame) -> "Edges":
-        return Edges(self.type, self.start, self.end, rows)
-
 
 Table = Nodes | Edges
 

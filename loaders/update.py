@@ -3,7 +3,7 @@
 import gc
 import sys
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
 from ckg import progress
@@ -14,6 +14,12 @@ from ckg.text.stopwords import STOPWORDS
 
 # Below this many nodes and edges, Bolt is done before the import tool and a restart would be.
 BULK_FROM = 150_000
+# What most writes to a loaded graph run, in that order.
+_STATEMENTS = (
+    *("load/digests_of", "load/put_record_batch", "load/put_sources", "load/begin", "load/any_derived"),
+    *("identity/former_ids", "load/delete_nodes", "load/edges_from", "load/update_nodes", "load/create_nodes"),
+    *("load/put_edges", "load/sweep_record_batches", "load/finish"),
+)
 
 
 @contextmanager
@@ -27,50 +33,68 @@ def revise(store: Store, command: str) -> Iterator[Inputs]:
         f"A write to this graph (`{command}`) is unfinished, so it answers no questions. If that command is "
         "no longer running, run it again, or run `ckg repair`."
     )
-    with lock.home_lock(store), ExitStack() as held, _python_tuned(), ThreadPoolExecutor(1) as beside:
+    with lock.home_lock(store), ExitStack() as held, _python_tuned(), _second_thread() as beside:
         confirm_lock = None if store.is_new else held.enter_context(lock.database_lock(store))
         found = marker.find(store)
-        digests = beside.submit(lambda: store.read("load/digests") if found else [])
+        reading = beside.submit(lambda: read_inputs(store) if found else Inputs())
+        for name in _STATEMENTS if found and found.revision else ():
+            beside.submit(store.prepare, name)
         # These take half a second to import, which the server can use.
-        from ckg.loaders.build import build
+        from ckg.loaders.planning import plan
+        from ckg.loaders.reuse import memo
         from ckg.loaders.write import bolt, bulk
-        from ckg.loaders.write.digests import seal
 
-        old = read_inputs(store) if found else Inputs()
+        remembered = memo.read(store.home, found)
+        old = reading.result()
         old.unfinished = bool(found and found.unfinished)
         new = old.copy()
         yield new
         if new.revision == old.revision and not old.unfinished:
             return
-        graph = seal(build(new))
-        imported = store.home and graph.size >= BULK_FROM and not digests.result() and _is_empty(store)
-        if store.home and imported:
+        is_empty = not old.sources and (store.is_new or not store.read("load/any_node"))
+        difference, left = plan(None if is_empty else store, old, new, remembered)
+        del remembered
+        is_bulk = store.home is not None and is_empty and difference.graph.size >= BULK_FROM
+        if store.home and is_bulk:
+            memo.save(store.home, new.revision, left)
+            left = None  # the import tool needs the memory
             held.close()
             store.close()
-            bulk.write(store.home, graph, unfinished)
-        if imported or not confirm_lock:
+            bulk.write(store.home, difference.graph, unfinished)
+        if is_bulk or not confirm_lock:
             confirm_lock = held.enter_context(lock.database_lock(store))
         _commit_inputs(store, old, new, unfinished)
-        if not imported:
+        if not is_bulk:
+            saving = beside.submit(memo.save, store.home, new.revision, left)
             schema.ensure(store)
-            store.write_in_batches(*names_in("invalidate"))
-            bolt.write(store, graph, digests.result(), reindex=old.unfinished)
+            if store.read("load/any_derived"):
+                store.write_in_batches(*names_in("invalidate"))
+            bolt.write(store, difference, reindex=old.unfinished)
+            saving.result()
         with progress.step("Indexing"):
             schema.ensure(store)
         store.write_in_batches("load/sweep_record_batches")
         confirm_lock()
-        store.write("load/finish", revision=new.revision if new.sources else None, stop_words=sorted(STOPWORDS))
-
-
-def _is_empty(store: Store) -> bool:
-    return store.is_new or not store.read("load/any_node")
+        store.write(
+            "load/finish", batch={"revision": new.revision if new.sources else None, "stop_words": sorted(STOPWORDS)}
+        )
 
 
 def _commit_inputs(store: Store, old: Inputs, new: Inputs, unfinished: str) -> None:
     """The point of no return: before it the graph answers as it did, and after it any write finishes the job."""
     with progress.step("Storing the records"):
         stage_records(store, old, new)
-        store.write_together([*changes(old, new), ("load/begin", {"message": unfinished})])
+        store.write_together([*changes(old, new), ("load/begin", {"batch": {"message": unfinished}})])
+
+
+@contextmanager
+def _second_thread() -> Iterator[Executor]:
+    """What it has not begun by the end is dropped."""
+    beside = ThreadPoolExecutor(1)
+    try:
+        yield beside
+    finally:
+        beside.shutdown(cancel_futures=True)
 
 
 @contextmanager

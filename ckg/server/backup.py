@@ -49,6 +49,7 @@ def restore(home: Home, file: Path) -> None:
                 raise InputError(file, f"it does not fit on the disk of {home.root}", "Make room and try again.")
             archive.getinfo(f"{DATABASE}/neostore")
             archive.extractall(folder / "unpacked", members)
+        home.memo.unlink(missing_ok=True)
         process.replace_database(home, folder / "unpacked" / DATABASE)
 
 

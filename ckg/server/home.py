@@ -38,6 +38,11 @@ class Home:
         return self.neo4j / "password"
 
     @property
+    def memo(self) -> Path:
+        """What the last write remembers for the next. It is safe to delete."""
+        return self.neo4j / "last-write.zip"
+
+    @property
     def log(self) -> Path:
         return self.neo4j / "logs" / "console.log"
 

@@ -97,6 +97,15 @@ class Store:
         """
         return self._retried("WRITE", lambda session: [_rows(session.run(statement(n), parameters)) for n in names][-1])
 
+    def prepare(self, name: str) -> None:
+        """Have a statement planned ahead of its use: a server that has just started takes seconds over a few.
+
+        A plan serves only lists of about one length, so any that the statement takes come in one map, `$batch`.
+        """
+        text = statement(name)
+        parameters: Row = {"batch": {}} if "$batch" in text else {}
+        self._retried("WRITE", lambda session: session.run(f"EXPLAIN {text}", parameters).values())
+
     def stream(self, name: str, /, **parameters: Any) -> Iterator[Row]:
         """Read more rows than should be held at once. What was given cannot be taken back, so nothing is retried."""
         with self.session(mode="READ") as session:

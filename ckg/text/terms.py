@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 import Stemmer
-from numpy.typing import NDArray
 from scipy import sparse
 
+from ckg.columns import places
 from ckg.matrices import links
 from ckg.text.folding import fold
 from ckg.text.stopwords import STOPWORDS
@@ -24,6 +24,7 @@ class TermCounts:
     counts: sparse.csr_array  # a row a text, a column a term
     stems: list[str]  # sorted
     names: list[str]  # each stem's commonest spelling
+    spellings: pl.DataFrame  # stem, word, uses
 
 
 @dataclass(frozen=True)
@@ -49,22 +50,26 @@ def count_in_lots(texts: Sequence[str] | pl.Series) -> list[Lot]:
 
 def combined(lots: Sequence[Lot]) -> TermCounts:
     """A row for each text of each lot. A row's entries are in no particular order."""
-    terms = (
-        pl.concat([lot.spellings for lot in lots])
-        .group_by("stem", "word")
-        .sum()
-        .sort("stem", "uses", "word", descending=[False, True, False])
-        .unique("stem", keep="first", maintain_order=True)
-    )
-    stems = pl.Enum(terms["stem"])
-    parts = [
-        sparse.csr_array(
-            (lot.counts.data, _codes(lot.stems, stems)[lot.counts.indices], lot.counts.indptr),
-            shape=(lot.counts.shape[0], len(terms)),
-        )
-        for lot in lots
-    ]
-    return TermCounts(sparse.vstack(parts, format="csr"), terms["stem"].to_list(), terms["word"].to_list())
+    spellings = summed([lot.spellings for lot in lots])
+    terms = commonest(spellings)
+    counts = sparse.vstack([renumbered(lot.counts, lot.stems, terms["id"]) for lot in lots], format="csr")
+    return TermCounts(counts, terms["id"].to_list(), terms["name"].to_list(), spellings)
+
+
+def summed(spellings: Sequence[pl.DataFrame]) -> pl.DataFrame:
+    return pl.concat(spellings).group_by("stem", "word").sum()
+
+
+def commonest(spellings: pl.DataFrame) -> pl.DataFrame:
+    """Columns `id` and `name`: the sorted stems, each with its commonest spelling."""
+    ranked = spellings.sort("stem", "uses", "word", descending=[False, True, False])
+    return ranked.unique("stem", keep="first", maintain_order=True).select(id="stem", name="word")
+
+
+def renumbered(counts: sparse.csr_array, stems: pl.Series, among: pl.Series) -> sparse.csr_array:
+    """With a column for each of `among`. Rows that use another stem come out wrong."""
+    columns = places(stems, among).fill_null(0).cast(pl.Int32).to_numpy()
+    return sparse.csr_array((counts.data, columns[counts.indices], counts.indptr), (counts.shape[0], len(among)))
 
 
 def _count(texts: pl.Series) -> Lot:
@@ -84,8 +89,7 @@ def _count(texts: pl.Series) -> Lot:
         .filter(~folded.is_in(STOPWORDS), folded.str.len_chars().is_between(2, _LONGEST_WORD))
     )
     stems = spellings["stem"].unique()
-    places = spellings["column"].cast(pl.Int32), _codes(spellings["stem"], pl.Enum(stems))
-    by_stem = links(*places, (len(words), len(stems)))
+    by_stem = links(spellings["column"], places(spellings["stem"], stems), (len(words), len(stems)))
     return Lot(by_piece @ (by_word @ by_stem), stems, spellings.drop("column"))
 
 
@@ -99,7 +103,3 @@ def _tally(lists: pl.Series) -> tuple[sparse.csr_array, pl.Series]:
     offsets = np.append(0, lists.list.len().cast(pl.Int32).to_numpy()).cumsum(dtype=np.int32)
     entries = np.ones(len(columns), np.int32), columns.cast(pl.Int32).to_numpy(), offsets
     return sparse.csr_array(entries, shape=(len(lists), len(examples))), values.gather(examples)
-
-
-def _codes(values: pl.Series, among: pl.Enum) -> NDArray[np.int32]:
-    return values.cast(among).to_physical().cast(pl.Int32).to_numpy()

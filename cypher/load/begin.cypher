@@ -1,5 +1,5 @@
 // From here until load/finish, every question fails with this message.
-// :params {message: 'A write is unfinished.'}
+// :params {batch: {message: 'A write is unfinished.'}}
 CYPHER 5
 MATCH (marker:CkgMarker {id: 'graph'})
-SET marker.unfinished = $message
+SET marker.unfinished = $batch.message

@@ -1,5 +1,5 @@
 // The digests of every node that a load wrote, as one row of columns for each label that has any.
-// Columns: label, id, node, stored_row, stored_links (-1 while a node's edges are being rewritten)
+// Columns: label, id, node, _row, _links (-1 while a node's edges are being rewritten)
 CYPHER 5
 CALL () {
   MATCH (n:Person) RETURN 'Person' AS label, collect(n) AS nodes UNION ALL
@@ -18,8 +18,8 @@ CALL () {
 CALL (nodes) {
   UNWIND nodes AS n
   WITH n WHERE n._row IS NOT NULL
-  RETURN collect(n.id) AS id, collect(elementId(n)) AS node, collect(n._row) AS stored_row,
-         collect(coalesce(n._links, -1)) AS stored_links
+  RETURN collect(n.id) AS id, collect(elementId(n)) AS node, collect(n._row) AS _row,
+         collect(coalesce(n._links, -1)) AS _links
 }
 WITH * WHERE id <> []
-RETURN label, id, node, stored_row, stored_links
+RETURN label, id, node, _row, _links

@@ -1,5 +1,5 @@
 // Let questions be answered again. They find the stop words here, so that Browser needs no Python.
-// :params {revision: '0123456789ab', stop_words: ['the']}
+// :params {batch: {revision: '0123456789ab', stop_words: ['the']}}
 CYPHER 5
 MATCH (marker:CkgMarker {id: 'graph'})
-SET marker.revision = $revision, marker.unfinished = null, marker.stop_words = $stop_words
+SET marker.revision = $batch.revision, marker.unfinished = null, marker.stop_words = $batch.stop_words

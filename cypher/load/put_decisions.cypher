@@ -1,9 +1,9 @@
-// :params {gone: [], rows: []}
+// :params {batch: {gone: [], rows: []}}
 CYPHER 5
 CALL () {
-  MATCH (decision:Decision) WHERE decision.id IN $gone
+  MATCH (decision:Decision) WHERE decision.id IN $batch.gone
   DETACH DELETE decision
 }
-UNWIND $rows AS row
+UNWIND $batch.rows AS row
 MERGE (decision:Decision {id: row.id})
 SET decision = row

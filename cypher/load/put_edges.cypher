@@ -1,6 +1,5 @@
 // Change the edges that leave some nodes, and set the nodes' digests of them, in one transaction.
 // An edited edge is [element id, properties]; a new one is [start element id, type, end element id, properties].
-// The lists come in one map, or Neo4j would plan anew for each mix of their lengths.
 // :params {batch: {gone: [], edited: [], new: [], digests: []}}
 CYPHER 5
 CALL () {

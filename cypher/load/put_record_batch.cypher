@@ -1,4 +1,4 @@
-// :params {source: '0123456789ab', number: 0, data: ''}
+// :params {batch: {source: '0123456789ab', number: 0, data: ''}}
 CYPHER 5
-MERGE (batch:RecordBatch {id: $source + '/' + $number})
-SET batch.name = batch.id, batch.source = $source, batch.number = $number, batch.data = $data
+MERGE (batch:RecordBatch {id: $batch.source + '/' + $batch.number})
+SET batch.name = batch.id, batch.source = $batch.source, batch.number = $batch.number, batch.data = $batch.data

@@ -1,9 +1,9 @@
-// :params {gone: [], rows: []}
+// :params {batch: {gone: [], rows: []}}
 CYPHER 5
 CALL () {
-  MATCH (source:Source) WHERE source.id IN $gone
+  MATCH (source:Source) WHERE source.id IN $batch.gone
   DETACH DELETE source
 }
-UNWIND $rows AS row
+UNWIND $batch.rows AS row
 CREATE (source:Source)
 SET source = row

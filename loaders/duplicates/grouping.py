@@ -8,7 +8,7 @@ from itertools import product
 import msgspec
 
 from ckg.loaders.duplicates import likeness
-from ckg.loaders.records import Publication
+from ckg.loaders.records import Author, Profile, Publication
 
 _KEY_LENGTH = 14  # letters at either end of a title, one of which two copies must share
 _NEIGHBOURS = 12  # in a crowded block, a record meets only those who sort next to it
@@ -56,7 +56,7 @@ class _Clusters:
 def group(records: Sequence[Publication]) -> Groups:
     clusters = _Clusters(records)
     distinct = _join_by_ids(clusters)
-    if not _share_a_scheme(records):
+    if not shared_schemes(records):
         _join_by_likeness(clusters, distinct)
     alone = [index for index, record in enumerate(records) if index not in clusters.made and (record.id or record.ids)]
     rest = set(range(len(records))).difference(alone) if len(alone) < len(records) else ()
@@ -89,12 +89,11 @@ def _join_by_ids(clusters: _Clusters) -> list[int]:
     return [index for index in range(len(records)) if index not in repeats]
 
 
-def _share_a_scheme(records: Sequence[Publication]) -> bool:
-    """Then ids have settled everything."""
-    if all(record.id for record in records):
-        return True
-    schemes = [name.partition(":")[0] + ":" for name in records[0].ids]
-    return any(all(any(name.startswith(scheme) for name in record.ids) for record in records) for scheme in schemes)
+def shared_schemes(records: Sequence[Author | Profile | Publication]) -> list[str]:
+    """The schemes of which all have an id; the user's own is "". With any, ids have settled everything."""
+    schemes = [name.partition(":")[0] + ":" for record in records[:1] for name in record.ids]
+    shared = [one for one in schemes if all(any(name.startswith(one) for name in record.ids) for record in records)]
+    return ["", *shared] if all(record.id for record in records) else shared
 
 
 def _join_by_likeness(clusters: _Clusters, distinct: list[int]) -> None:
@@ -118,7 +117,7 @@ def _candidates(records: Sequence[Publication], distinct: list[int]) -> Iterator
         for index, title in titles.items():
             blocks[title[-_KEY_LENGTH:] if backwards else title[:_KEY_LENGTH]].append(index)
         for block in blocks.values():
-            if len(block) == 1 or _share_a_scheme([records[index] for index in block]):
+            if len(block) == 1 or shared_schemes([records[index] for index in block]):
                 continue
             if len(block) > _NEIGHBOURS:
                 block.sort(key=lambda index: (titles[index][:: -1 if backwards else 1], _order(records[index])))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container
 from enum import IntEnum
+from functools import lru_cache
 from itertools import pairwise
 
 from ckg.text.folding import fold
@@ -82,6 +83,7 @@ class Level(IntEnum):
     EMPLOYER = 4
 
 
+@lru_cache(1 << 16)
 def key_of(name: str) -> Key:
     """Equal for abbreviated and written-out forms. Order counts: Washington University is another place."""
     words = [_CANONICAL.get(word, word) for word in _WORD.findall(fold(name)) if word not in _FILLERS]
@@ -148,6 +150,7 @@ def _is_generic(segment: str) -> bool:
     return key[0] in ("inst", "ctr", "lab", "coll") and len(key) <= 3
 
 
+@lru_cache(1 << 16)
 def _level(segment: str) -> Level:
     words = [_CANONICAL.get(word, word) for word in _WORD.findall(fold(segment))]
     key = key_of(segment)

@@ -13,7 +13,7 @@ import numpy as np
 from ckg.loaders.identity.mentions import Mentions
 from ckg.text.names import Fit, Name, fit
 
-_MENTION_ID = re.compile(r"(.*)-([0-9a-f]{8})(-\d+)?")
+MENTION_ID = re.compile(r"(.*)-([0-9a-f]{8})(-\d+)?")
 
 
 class Locator:
@@ -29,7 +29,7 @@ class Locator:
     def _row(self, anchor: str) -> int | None:
         """By id; else by a name that fits, under the same title or on the publication with the same id."""
         joined, _, publication = anchor.partition(" @")
-        ids = [parts for parts in map(_MENTION_ID.fullmatch, joined.split(" ")) if parts]
+        ids = [parts for parts in map(MENTION_ID.fullmatch, joined.split(" ")) if parts]
         for parts in ids:
             if (row := self._row_of.get(parts[0])) is not None:
                 # Papers with one title and year number their mentions, and a load may shift the numbers.

@@ -56,7 +56,7 @@ def collect(works: Sequence[Work], profiles: Sequence[Profile]) -> Mentions:
     spelling, keys = numbered([(e.name, e.family, e.given) if e.family else e.name for e in entries])
     names = [parse(key) if isinstance(key, str) else parse(*key) for key in keys]
     printed = [key if isinstance(key, str) else key[0] for key in keys]
-    stamps = [*map(_stamp, records), *map(_profile_stamp, profiles)]
+    stamps = [*map(_paper_stamp, records), *map(profile_stamp, profiles)]
     slugs = np.array([_slug(name) for name in names], object)[spelling]
     ids = list(map(add, slugs.tolist(), np.array(stamps, object)[document].tolist()))
     _number_repeats(ids)
@@ -81,11 +81,11 @@ def _add_copies(mentions: Mentions, first_rows: list[int]) -> None:
     taken = set(mentions.ids) if combined else set()
     for work, first in combined:
         for copy, positions in work.copies:
-            stamp = _stamp(copy)
+            suffix = _paper_stamp(copy)
             for author, position in zip(copy.authors, positions, strict=True):
                 if 0 <= position < len(work.record.authors):
                     mentions.copies.setdefault(first + position, []).append(author)
-                    other = _slug(parse(author.name, author.family, author.given)) + stamp
+                    other = _slug(parse(author.name, author.family, author.given)) + suffix
                     if other not in taken:
                         taken.add(other)
                         mentions.ids[first + position] += " " + other
@@ -95,15 +95,21 @@ def _slug(name: Name) -> str:
     return "-".join(name.given + name.family)[:_LONGEST_SLUG].replace(" ", "")
 
 
-def _stamp(record: Publication) -> str:
-    if record.title.isascii():
-        letters = record.title.encode().lower().translate(None, _NOT_A_LETTER)
-    else:
-        letters = _NOT_A_WORD.sub("", fold(record.title)).encode()
-    return f"-{crc32(letters, record.year or 0):08x}"
+def _paper_stamp(record: Publication) -> str:
+    return stamp(title_letters(record.title), record.year)
 
 
-def _profile_stamp(profile: Profile) -> str:
+def title_letters(title: str) -> bytes:
+    if title.isascii():
+        return title.encode().lower().translate(None, _NOT_A_LETTER)
+    return _NOT_A_WORD.sub("", fold(title)).encode()
+
+
+def stamp(letters: bytes, year: int | None) -> str:
+    return f"-{crc32(letters, year or 0):08x}"
+
+
+def profile_stamp(profile: Profile) -> str:
     """Sections are edited between exports, so they are no part of the id."""
     own_id = profile.id or min(profile.ids, default="")
-    return f"-{crc32(f'profile {own_id}'.encode()):08x}"
+    return stamp(f"profile {own_id}".encode(), None)

@@ -23,7 +23,10 @@ def describe(mentions: Mentions, ids: InputIds, labels: Ints) -> Resolution:
     displays = [mentions.names[spelling].display for spelling in shown.tolist()]
     people = list(map(Person, own_ids, displays, spellings, aliases))
     order = sorted(range(len(people)), key=own_ids.__getitem__)
-    return Resolution([people[one] for one in order], np.argsort(order)[person].tolist(), mentions.ids)
+    person_of = np.argsort(order)[person]
+    pairs = first_of_each(person_of[ids.mention] * len(ids.values) + ids.value)
+    held = person_of[ids.mention[pairs]].tolist(), [ids.values[value] for value in ids.value[pairs].tolist()]
+    return Resolution([people[one] for one in order], person_of.tolist(), mentions.ids, held)
 
 
 def _input_ids(ids: InputIds, person: Ints, size: Ints) -> tuple[list[str], list[tuple[str, ...]]]:

@@ -1,87 +1,104 @@
-"""Later loads: compare digests with the stored graph and send only what differs.
+"""Later loads: send only what differs from the stored graph.
 
 Every step leaves digests that are true or absent, so a write that is cut short anywhere is finished by
 the next one, whatever that one builds.
 """
 
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import takewhile
 from threading import Event
+from typing import TypeVar
 
 import polars as pl
 
 from ckg import progress
+from ckg.loaders import signatures
 from ckg.loaders.identity import former
 from ckg.loaders.write import edges
-from ckg.loaders.write.digests import Sealed
-from ckg.store import Row, Store
+from ckg.loaders.write.difference import Difference
+from ckg.store import Store
 
 _BATCH = 10_000
-_STORED = {"id": pl.String, "node": pl.String, "stored_row": pl.Int64, "stored_links": pl.Int64}
-_IS_NEW = pl.col("node").is_null()
-_IS_CHANGED = pl.col("_row") != pl.col("stored_row")
-_IS_RELINKED = pl.col("_links").ne_missing(pl.col("stored_links"))
+_DOCUMENTS = ("Publication", "Section", "Page", "Post")
+Mine = TypeVar("Mine")
+Step = TypeVar("Step")
 
 
-def write(store: Store, graph: Sealed, digests: list[Row], reindex: bool) -> None:
-    """Make the graph with these rows of load/digests equal to this one."""
-    stored = {row.pop("label"): pl.DataFrame(row, schema=_STORED) for row in digests}
-    nothing = pl.DataFrame(schema=_STORED)
-    state = {
-        label: table.rows.select("id", "_row", "_links")
-        .join(stored.get(label, nothing), on="id", how="left", maintain_order="left")
-        .with_columns(is_new=_IS_NEW, is_changed=_IS_CHANGED.fill_null(False), is_relinked=_IS_RELINKED)
-        for label, table in graph.nodes.items()
-    }
-    gone = {
-        label: (rows.join(state[label], on="id", how="anti") if label in state else rows)["node"]
-        for label, rows in sorted(stored.items())
-    }
-    former.carry(store, graph, gone["Person"].to_list() if "Person" in gone else [])
-    edited = [label for label, rows in state.items() if rows["is_changed"].any()]
-    edited += [label for label, nodes in gone.items() if len(nodes)]
+def write(store: Store, difference: Difference, reindex: bool) -> None:
+    graph, states, gone = difference.graph, difference.states, difference.gone
+    former.carry(store, graph, gone.filter(label="Person")["node"].to_list())
+    edited = {label for label, state in states.items() if state["is_changed"].any()}.union(gone["label"])
     # Lucene's statistics go on counting old versions of documents, which would make equal graphs rank apart.
-    if reindex or {"Publication", "Section", "Page", "Post"}.intersection(edited):
+    if reindex or edited.intersection(_DOCUMENTS):
         store.write("load/drop_document_index")
 
-    work = sum(int(rows[flag].sum()) for rows in state.values() for flag in ("is_new", "is_changed", "is_relinked"))
-    with progress.step("Writing", work + sum(map(len, gone.values()))) as advance:
-        if leaving := [node for nodes in gone.values() for node in nodes]:
-            # Deleting a node takes edges from those that stay.
-            for rows in state.values():
-                for batch in rows.filter("is_relinked", ~pl.col("is_new")).iter_slices(_BATCH):
-                    store.write("load/forget_links", nodes=batch["node"].to_list())
-            store.write_in_batches("load/delete_nodes", nodes=leaving)
-            advance(len(leaving))
+    work = sum(int(rows[flag].sum()) for rows in states.values() for flag in ("is_new", "is_changed", "is_relinked"))
+    with progress.step("Writing", work + len(gone)) as advance:
+        if len(gone):
+            store.write_in_batches("load/delete_nodes", batch={"nodes": gone["node"].to_list()})
+            advance(len(gone))
         # No edge may change while they are read, but nodes may.
-        ended = Event()
-        with ThreadPoolExecutor(1) as beside:
-            changes = beside.submit(list, takewhile(lambda _: not ended.is_set(), edges.changes(store, graph, state)))
-            try:
-                written = {label: _write_nodes(store, graph, label, rows, advance) for label, rows in state.items()}
-                changes.result()
-            finally:
-                ended.set()
-        for change in changes.result():
-            edges.put(store, change, written)
-            advance(len(change.owners))
-    if removed := [f"{len(nodes):,} {label}" for label, nodes in gone.items() if len(nodes)]:
+        written, changes = _together(
+            partial(_write_nodes, store, difference, advance), edges.changes(store, difference)
+        )
+        # Those people are at neither end of any edge that changes, so the two never wait for each other's locks.
+        later = _reweigh(store, difference, advance, is_relinked=False)
+        _together(partial(_put_edges, store, changes, written, advance), later)
+    if removed := [f"{count:,} {label}" for label, count in gone["label"].value_counts().sort("label").rows()]:
         progress.note(f"Removed {', '.join(removed)} nodes.")
 
 
-def _write_nodes(
-    store: Store, graph: Sealed, label: str, state: pl.DataFrame, advance: progress.Advance
-) -> pl.DataFrame:
-    """Returns the state with the new nodes' element ids filled in."""
-    table = graph.nodes[label]
-    rows = table.rows.drop("_links").with_columns(_node=state["node"])
-    for batch in rows.filter(state["is_changed"]).iter_slices(_BATCH):
-        store.write("load/update_nodes", nodes=batch["_node"].to_list(), rows=batch.drop("_node").to_dicts())
+def _together(work: Callable[[], Mine], steps: Iterator[Step]) -> tuple[Mine, list[Step]]:
+    """Take the steps in a second thread, which stops early if the work fails or is interrupted."""
+    ended = Event()
+    with ThreadPoolExecutor(1) as beside:
+        taken = beside.submit(lambda: list(takewhile(lambda _: not ended.is_set(), steps)))
+        try:
+            return work(), taken.result()
+        finally:
+            ended.set()
+
+
+def _write_nodes(store: Store, difference: Difference, advance: progress.Advance) -> edges.States:
+    """Returns the states with the new nodes' element ids filled in."""
+    written = {}
+    for label, state in difference.states.items():
+        table = difference.graph.nodes[label]
+        rows = table.rows.drop("_links")
+        is_whole = state["is_changed"]
+        if label == "Person":
+            is_whole &= ~difference.graph.reweighed
+        list(_update(store, rows.filter(is_whole), state["node"].filter(is_whole), advance))
+        created: list[str] = []
+        for batch in rows.filter(state["is_new"]).iter_slices(_BATCH):
+            created += store.write("load/create_nodes", batch={"labels": table.labels, "rows": batch.to_dicts()})[0][
+                "nodes"
+            ]
+            advance(len(batch))
+        written[label] = state.with_columns(state["node"].clone().scatter(state["is_new"].arg_true(), created))
+    list(_reweigh(store, difference, advance, is_relinked=True))
+    return written
+
+
+def _reweigh(store: Store, difference: Difference, advance: progress.Advance, is_relinked: bool) -> Iterator[None]:
+    if (state := difference.states.get("Person")) is not None:
+        chosen = state["is_changed"] & difference.graph.reweighed & (state["is_relinked"] == is_relinked)
+        rows = difference.graph.nodes["Person"].rows.select("_row", *signatures.COLUMNS)
+        yield from _update(store, rows.filter(chosen), state["node"].filter(chosen), advance)
+
+
+def _update(store: Store, rows: pl.DataFrame, nodes: pl.Series, advance: progress.Advance) -> Iterator[None]:
+    for batch in rows.with_columns(_node=nodes).iter_slices(_BATCH):
+        store.write(
+            "load/update_nodes", batch={"nodes": batch["_node"].to_list(), "rows": batch.drop("_node").to_dicts()}
+        )
         advance(len(batch))
-    created: list[str] = []
-    for batch in rows.filter(state["is_new"]).drop("_node").iter_slices(_BATCH):
-        created += store.write("load/create_nodes", labels=table.labels, rows=batch.to_dicts())[0]["nodes"]
-        advance(len(batch))
-    if not created:
-        return state
-    return state.with_columns(state["node"].clone().scatter(state["is_new"].arg_true(), created))
+        yield
+
+
+def _put_edges(store: Store, changes: list[edges.Change], states: edges.States, advance: progress.Advance) -> None:
+    for change in changes:
+        edges.put(store, change, states)
+        advance(len(change.owners))

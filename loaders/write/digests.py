@@ -7,22 +7,28 @@ that costs one slower load, since a differing digest only causes a comparison.
 
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 import polars as pl
 import polars.selectors as cs
 
 from ckg.loaders.tables import Edges, Nodes, Table
+from ckg.store import Store
 
 LIST_SEPARATOR = "\x1f"
 _ROWS_AT_ONCE = 1_000_000
+NONE = pl.DataFrame(
+    schema={"label": pl.String, "id": pl.String, "node": pl.String, "_row": pl.Int64, "_links": pl.Int64}
+)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Sealed:
     nodes: dict[str, Nodes]
     edges: list[Edges]  # `start` and `end` are row numbers
+    # For each person, whether they are known to differ from the stored one in no more than terms and signature.
+    reweighed: pl.Series = field(default_factory=pl.Series)
 
     @property
     def size(self) -> int:
@@ -32,17 +38,46 @@ class Sealed:
 def seal(tables: Sequence[Table]) -> Sealed:
     nodes = {t.labels[0]: replace(t, rows=_cleaned(t.rows)) for t in tables if isinstance(t, Nodes)}
     edges = [_numbered(t, nodes) for t in tables if isinstance(t, Edges) and len(t.rows)]
+    links = link_digests(nodes, edges)
+    for label, table in nodes.items():
+        rows = table.rows.with_columns(_row=row_hashes(table.rows).view(np.int64), _links=links[label])
+        nodes[label] = replace(table, rows=rows)
+    return Sealed({label: table for label, table in nodes.items() if len(table.rows)}, edges)
+
+
+def link_digests(nodes: dict[str, Nodes], edges: Sequence[Edges]) -> dict[str, pl.Series]:
     links = {label: np.zeros(len(table.rows), np.uint64) for label, table in nodes.items()}
     for some in edges:
-        ends = nodes[some.end].rows["id"].hash(_seed(some.type + some.end))
+        ends = end_hashes(nodes, some)
         for rows in some.rows.iter_slices(_ROWS_AT_ONCE):
-            hashes = _row_hashes(rows.drop("start").with_columns(end=ends.gather(rows["end"])))
-            np.add.at(links[some.start], rows["start"].to_numpy(), hashes)
-    for label, table in nodes.items():
-        digests = {"_row": _row_hashes(table.rows), "_links": links[label]}
-        columns = [pl.Series(name, values.view(np.int64)) for name, values in digests.items()]
-        nodes[label] = replace(table, rows=table.rows.with_columns(columns))
-    return Sealed({label: table for label, table in nodes.items() if len(table.rows)}, edges)
+            np.add.at(links[some.start], rows["start"].to_numpy(), edge_hashes(rows, ends))
+    return {label: pl.Series(sums.view(np.int64)) for label, sums in links.items()}
+
+
+def digests_of(graph: Sealed) -> pl.DataFrame:
+    """Columns label, id, _row and _links."""
+    tables = [
+        table.rows.select(pl.lit(label).alias("label"), "id", "_row", "_links") for label, table in graph.nodes.items()
+    ]
+    return pl.concat([NONE.drop("node"), *tables])
+
+
+def read_digests(store: Store) -> pl.DataFrame:
+    """Those of the stored graph, and `node`: the element id."""
+    return pl.concat([NONE, *(pl.DataFrame(row, NONE.schema) for row in store.read("load/digests"))])
+
+
+def end_hashes(nodes: dict[str, Nodes], edges: Edges) -> pl.Series:
+    return nodes[edges.end].rows["id"].hash(_seed(edges.type + edges.end))
+
+
+def edge_hashes(rows: pl.DataFrame, ends: pl.Series) -> np.typing.NDArray[np.uint64]:
+    return row_hashes(rows.drop("start").with_columns(end=ends.gather(rows["end"])))
+
+
+def leaving(edges: Edges, is_chosen: pl.Series) -> Edges:
+    """Those that start at the chosen rows."""
+    return replace(edges, rows=edges.rows.filter(is_chosen.gather(edges.rows["start"])))
 
 
 def joined(column: pl.Expr) -> pl.Expr:
@@ -68,14 +103,14 @@ def _numbered(table: Edges, nodes: dict[str, Nodes]) -> Edges:
     return replace(table, rows=rows.with_columns(pl.col("start", "end").cast(pl.UInt32)))
 
 
-def _row_hashes(rows: pl.DataFrame) -> np.typing.NDArray[np.uint64]:
+def row_hashes(rows: pl.DataFrame) -> np.typing.NDArray[np.uint64]:
     """An absent value adds nothing, so a new column changes only the rows that use it."""
     total = np.zeros(len(rows), np.uint64)
     for name, kind in rows.schema.items():
         value = joined(pl.col(name)) if isinstance(kind, pl.List) else pl.col(name)
         hashed = pl.when(pl.col(name).is_not_null()).then(value.hash(_seed(name))).otherwise(0)
         total += rows.select(hashed.cast(pl.UInt64)).to_series().to_numpy()
-    return pl.Series(total).hash().to_numpy()
+    return pl.Series(total).hash().to_numpy(writable=True)
 
 
 def _seed(name: str) -> int:

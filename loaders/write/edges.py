@@ -2,20 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+import numpy as np
 import polars as pl
 
 from ckg.loaders.tables import Edges
-from ckg.loaders.write.digests import Sealed
+from ckg.loaders.write.difference import Difference
 from ckg.store import Row, Store
 
-# For each label, a row for each node: `node` (its element id, once it is stored), `_links` and `is_relinked`.
-States = Mapping[str, pl.DataFrame]
+States = Mapping[str, pl.DataFrame]  # as in a Difference
 _Stored = dict[tuple[str, str, str], list[tuple[str, Row]]]  # start, type and end, to element ids and properties
 
-_PEOPLE_A_BATCH = 100  # each has a hundred edges or more
-_OTHERS_A_BATCH = 10_000
+_EDGES_A_BATCH = 20_000
+_EDGES_A_NODE = 10  # added to each node's own, for those that it may lose
 
 
 @dataclass
@@ -29,18 +29,14 @@ class Change:
     new: list[Edges] = field(default_factory=list)
 
 
-def changes(store: Store, graph: Sealed, states: States) -> Iterator[Change]:
+def changes(store: Store, difference: Difference) -> Iterator[Change]:
     """One for each batch of nodes. This only reads, and needs no element id of a new node."""
-    for label, state in states.items():
-        owners = state["is_relinked"].arg_true()
-        tables = [
-            edges.with_rows(edges.rows.filter(state["is_relinked"].gather(edges.rows["start"])).sort("start"))
-            for edges in graph.edges
-            if edges.start == label and len(owners)
-        ]
-        size = _PEOPLE_A_BATCH if label == "Person" else _OTHERS_A_BATCH
-        for start in range(0, len(owners), size):
-            yield _compared(store, Change(label, owners.slice(start, size)), tables, states)
+    states = difference.states
+    for label in (label for label, state in states.items() if state["is_relinked"].any()):
+        wanted = [replace(edges, rows=edges.rows.sort("start")) for edges in difference.wanted(label)]
+        for owners in _batches(states[label], wanted):
+            stored = _stored(store, _where_to_look(difference, label, owners))
+            yield _compared(stored, Change(label, owners), [_of(owners, edges) for edges in wanted], states)
 
 
 def put(store: Store, change: Change, states: States) -> None:
@@ -53,29 +49,46 @@ def put(store: Store, change: Change, states: States) -> None:
     store.write("load/put_edges", batch={"gone": change.gone, "edited": change.edited, "new": new, "digests": digests})
 
 
-def _compared(store: Store, change: Change, tables: list[Edges], states: States) -> Change:
-    stored = _stored(store, states[change.label]["node"].gather(change.owners).drop_nulls().to_list())
-    for table in tables:
-        low, high = table.rows["start"].search_sorted(pl.Series([change.owners[0], change.owners[-1] + 1]))
-        edges = table.with_rows(table.rows[low:high])
-        change.new.append(
-            edges.with_rows(edges.rows[list(_strike(edges, states, stored, change))]) if stored else edges
-        )
-    unwanted = [(end, edge) for (_, _, end), twins in stored.items() for edge, _ in twins]
-    # An edge to a node of the user's own is not a load's to delete.
-    ends = [end for end, _ in unwanted]
-    ours = {end for state in states.values() if ends for end in state["node"].filter(state["node"].is_in(ends))}
-    change.gone = [edge for end, edge in unwanted if end in ours]
-    return change
+def _batches(state: pl.DataFrame, wanted: list[Edges]) -> list[pl.Series]:
+    sizes = np.full(len(state), _EDGES_A_NODE)
+    for edges in wanted:
+        sizes += np.bincount(edges.rows["start"], minlength=len(sizes))
+    owners = state["is_relinked"].arg_true()
+    numbered = pl.DataFrame({"owner": owners, "batch": sizes[owners].cumsum() // _EDGES_A_BATCH})
+    return [batch["owner"] for batch in numbered.partition_by("batch")]
 
 
-def _stored(store: Store, nodes: list[str]) -> _Stored:
+def _of(owners: pl.Series, edges: Edges) -> Edges:
+    """`edges` are sorted by their start."""
+    low, high = edges.rows["start"].search_sorted(pl.Series([owners[0], owners[-1] + 1]))
+    return replace(edges, rows=edges.rows[low:high])
+
+
+def _where_to_look(difference: Difference, label: str, owners: pl.Series) -> Mapping[str, list[str] | None]:
+    """Element ids: each start, with the ends of its edges that may be wrong, or None for any."""
+    if not (difference.suspects and label == "Person"):
+        return dict.fromkeys(difference.states[label]["node"].gather(owners).drop_nulls())
+    ends: defaultdict[str, list[str]] = defaultdict(list)
+    for edges in difference.suspects.linked:
+        for start, _, end in _ends(_of(owners, edges), difference.states):
+            ends[start].append(end)
+    return ends
+
+
+def _stored(store: Store, nodes: Mapping[str, list[str] | None]) -> _Stored:
     stored: _Stored = defaultdict(list)
-    for row in store.read("load/edges_from", nodes=nodes) if nodes else ():
-        start = row["start"]
-        for edge, kind, end, properties in row["edges"]:
+    for row in store.read("load/edges_from", batch={"nodes": list(nodes.items())}) if nodes else ():
+        for edge, start, kind, end, properties in row["edges"]:
             stored[start, kind, end].append((edge, properties))
     return stored
+
+
+def _compared(stored: _Stored, change: Change, wanted: list[Edges], states: States) -> Change:
+    for edges in wanted:
+        rows = edges.rows[list(_strike(edges, states, stored, change))] if stored else edges.rows
+        change.new.append(replace(edges, rows=rows))
+    change.gone = [edge for twins in stored.values() for edge, _ in twins]
+    return change
 
 
 def _strike(edges: Edges, states: States, stored: _Stored, change: Change) -> Iterator[int]:

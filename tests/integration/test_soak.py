@@ -21,14 +21,14 @@ ROUNDS = int(os.environ.get("CKG_SOAK_ROUNDS", "4"))
 PREPARING, WRITING = 0, 1
 # It prints one line when its imports are done and one as it first changes the graph, to time the kills from.
 COMMAND = """
-import neo4j, ckg.loaders.build, ckg.cli.app, ckg.store.connection as store
-text_of = store.statement
-def announced(name):
-    if name in ("load/put_sources", "simrank/store"):
-        store.statement = text_of
+import neo4j, ckg.loaders.planning, ckg.cli.app, ckg.store.connection as store
+write = store.Store.write_together
+def announced(self, calls):
+    if any(name in ("load/begin", "simrank/store") for name, _ in calls):
+        store.Store.write_together = write
         print(flush=True)
-    return text_of(name)
-store.statement = announced
+    return write(self, calls)
+store.Store.write_together = announced
 print(flush=True)
 ckg.cli.main()
 """

@@ -1,0 +1,63 @@
+"""What differs from the stored graph, told from the memo: only the nodes that the write touches are read."""
+
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import polars as pl
+
+from ckg.loaders.build import person_edges, survey
+from ckg.loaders.inputs import Inputs
+from ckg.loaders.reuse.memo import Memo
+from ckg.loaders.tables import Nodes, Table
+from ckg.loaders.terms import strongest_terms, uses_edges
+from ckg.loaders.write.difference import Difference
+from ckg.loaders.write.digests import NONE, Sealed, seal
+from ckg.loaders.write.suspects import Suspects, suspects
+from ckg.store import Store
+
+
+def compare(store: Store, graph: Sealed, old: Inputs, memo: Memo) -> Difference | None:
+    """None if one of those nodes is not as the memo has it."""
+    difference = Difference.between(graph, memo.digests.with_columns(node=pl.lit(None, pl.String)))
+    with ThreadPoolExecutor(1) as beside:
+        edited = difference.edited()
+        first = beside.submit(_look_up, store, edited)
+        difference = replace(difference, suspects=_suspects(difference, old, memo))
+        ends = difference.ends().join(edited, on=("label", "id"), how="anti")
+        found = pl.concat([_look_up(store, ends), first.result()])
+    # A row's digest covers its id.
+    stored = memo.digests.join(found, on=("label", "_row", "_links"), how="left")
+    if stored["node"].count() < len(edited) + len(ends):
+        return None
+    return Difference.between(graph, stored, difference.suspects)
+
+
+def _look_up(store: Store, nodes: pl.DataFrame) -> pl.DataFrame:
+    row = store.read("load/digests_of", batch=dict(nodes.group_by("label").all().rows()))[0]
+    return pl.DataFrame(row, NONE.drop("id").schema)
+
+
+def _suspects(difference: Difference, old: Inputs, memo: Memo) -> Suspects | None:
+    """By building the relinked people's edges as they were. Of the reweighed, only the terms can differ."""
+    if (state := difference.states.get("Person")) is None:
+        return None
+    facts, graph = memo.facts, difference.graph
+    relinked, rebuilt = (
+        facts.people["id"].is_in(state["id"].filter(state["is_relinked"] & among).implode()).to_numpy()
+        for among in (True, ~graph.reweighed)
+    )
+    community = survey(facts, old.in_order())
+    ids = {
+        "Person": facts.people["id"],
+        "Publication": facts.works["id"],
+        "Section": facts.sections["id"],
+        "Term": facts.terms["id"],
+        "Venue": community.venues.names,
+        "Organization": community.organizations.rows["id"],
+    }
+    before: list[Table] = [
+        *(Nodes((label,), column.to_frame("id")) for label, column in ids.items()),
+        *person_edges(community, rebuilt),
+        uses_edges(community.usage, strongest_terms(community.usage, facts.counts, relinked)),
+    ]
+    return suspects(seal(before), graph, state["is_relinked"])

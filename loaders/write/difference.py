@@ -1,0 +1,59 @@
+"""Which nodes of a new graph differ from those stored, by their digests."""
+
+from dataclasses import dataclass
+
+import polars as pl
+
+from ckg.loaders.tables import Edges
+from ckg.loaders.write.digests import Sealed, leaving
+from ckg.loaders.write.suspects import Suspects
+
+_FLAGS = {
+    "is_new": pl.col("_row_stored").is_null(),
+    "is_changed": (pl.col("_row") != pl.col("_row_stored")).fill_null(False),
+    "is_relinked": pl.col("_links").ne_missing(pl.col("_links_stored")),
+}
+
+
+@dataclass(frozen=True)
+class Difference:
+    graph: Sealed
+    # For each label, a row for each node: `id`, its digests, the three flags, and `node`: its element id, if known.
+    states: dict[str, pl.DataFrame]
+    gone: pl.DataFrame  # label, id, node
+    suspects: Suspects | None = None  # without them, any edge of a relinked person may differ
+
+    @classmethod
+    def between(cls, graph: Sealed, stored: pl.DataFrame, suspects: Suspects | None = None) -> "Difference":
+        states, gone = {}, [stored.filter(~pl.col("label").is_in(list(graph.nodes)))]
+        for label, table in graph.nodes.items():
+            rows, theirs = table.rows.select("id", "_row", "_links"), stored.filter(label=label)
+            both = rows.join(theirs, on="id", how="left", maintain_order="left", suffix="_stored")
+            states[label] = both.with_columns(**_FLAGS)
+            if len(theirs) > (~states[label]["is_new"]).sum():
+                gone.append(theirs.join(rows, on="id", how="anti"))
+        return cls(graph, states, pl.concat(gone), suspects)
+
+    def wanted(self, label: str) -> list[Edges]:
+        """The edges from the label's relinked nodes that may not be stored as they should."""
+        if self.suspects and label == "Person":
+            return self.suspects.wanted
+        return [leaving(edges, self.states[label]["is_relinked"]) for edges in self.graph.edges if edges.start == label]
+
+    def edited(self) -> pl.DataFrame:
+        """Columns `label` and `id`: the stored nodes that go, change or are relinked."""
+        is_edited = (pl.col("is_changed") | pl.col("is_relinked")) & ~pl.col("is_new")
+        return pl.concat(
+            rows.select("label", "id")
+            for rows in (self.gone, *(state.filter(is_edited) for state in self.states.values()))
+        )
+
+    def ends(self) -> pl.DataFrame:
+        """The same for the stored nodes at which an edge may come or go."""
+        edges = [
+            *(some for label in self.states for some in self.wanted(label)),
+            *(self.suspects.linked if self.suspects else ()),
+        ]
+        found = [self.states[some.end].select("label", "id")[some.rows["end"].unique()] for some in edges]
+        # A new node has no stored label.
+        return pl.concat([self.gone.select("label", "id").clear(), *found]).drop_nulls().unique()
