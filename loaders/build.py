@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import polars as pl
 
@@ -10,7 +10,7 @@ from ckg.loaders.coauthors import coauthor_edges
 from ckg.loaders.documents import section_edges, section_nodes
 from ckg.loaders.entities import entity_tables
 from ckg.loaders.facts import Facts
-from ckg.loaders.organizations import organization_tables
+from ckg.loaders.organizations import affiliation_edges, organization_nodes, sightings
 from ckg.loaders.people import person_rows, wrote_edges
 from ckg.loaders.records import Decision
 from ckg.loaders.signatures import signatures
@@ -28,8 +28,7 @@ class Community:
     decisions: Sequence[Decision]
     usage: Usage
     venues: Venues
-    organizations: Nodes
-    affiliations: Edges
+    sightings: pl.DataFrame
 
 
 def survey(facts: Facts, decisions: Sequence[Decision]) -> Community:
@@ -37,8 +36,8 @@ def survey(facts: Facts, decisions: Sequence[Decision]) -> Community:
     with ThreadPoolExecutor(1) as beside:
         usage = beside.submit(count_usage, people, facts.terms, facts.counts)
         venues = count_venues(people, facts.works["venue"], facts.authors, decisions)
-        organizations = organization_tables(facts.authors, facts.profiles, decisions)
-    return Community(facts, decisions, usage.result(), venues, *organizations)
+        seen = sightings(facts.authors, facts.profiles, decisions)
+    return Community(facts, decisions, usage.result(), venues, seen)
 
 
 def build(community: Community, linked: Flags, weighed: Flags) -> list[Table]:
@@ -52,11 +51,13 @@ def build(community: Community, linked: Flags, weighed: Flags) -> list[Table]:
         kept = beside.submit(strongest_terms, usage, facts.counts, weighed)
         terms = term_nodes(usage)
         persons = person_rows(facts.people, _of(weighed, facts.authors), facts.profiles)
-        signing = beside.submit(signatures, usage, terms.rows["token"], kept.result(), community.venues, weighed)
+        signing = beside.submit(
+            lambda: signatures(usage, terms.rows["token"], kept.result(), community.venues, weighed)
+        )
         tables = [
             terms,
             section_nodes(facts.sections),
-            community.organizations,
+            organization_nodes(community.sightings),
             *venue_tables(community.venues),
             *entity_tables(facts.counts, community.decisions),
             *person_edges(community, linked),
@@ -67,15 +68,15 @@ def build(community: Community, linked: Flags, weighed: Flags) -> list[Table]:
 
 def person_edges(community: Community, chosen: Flags) -> list[Edges]:
     """All but those to terms."""
-    facts, affiliations = community.facts, community.affiliations
+    facts = community.facts
     return [
         wrote_edges(_of(chosen, facts.authors)),
         coauthor_edges(facts.authors, chosen),
         section_edges(_of(chosen, facts.sections)),
-        replace(affiliations, rows=_of(chosen, affiliations.rows, "start")),
+        affiliation_edges(_of(chosen, community.sightings)),
         publishing_edges(community.venues, chosen),
     ]
 
 
-def _of(chosen: Flags, rows: pl.DataFrame, column: str = "person") -> pl.DataFrame:
-    return rows.filter(chosen[rows[column]])
+def _of(chosen: Flags, rows: pl.DataFrame) -> pl.DataFrame:
+    return rows.filter(chosen[rows["person"]])

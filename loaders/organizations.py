@@ -10,24 +10,30 @@ from ckg.loaders.tables import Edges, Nodes
 from ckg.text.folding import plain_words
 
 
-def organization_tables(
-    authors: pl.DataFrame, profiles: pl.DataFrame, decisions: Sequence[Decision]
-) -> tuple[Nodes, Edges]:
-    """`undated` marks an affiliation that a profile, or a paper without a year, gives."""
+def sightings(authors: pl.DataFrame, profiles: pl.DataFrame, decisions: Sequence[Decision]) -> pl.DataFrame:
+    """Columns `person`, `year`, `printed` and `end`: a row for each organization that each mention names."""
     seen = (
         pl.concat([authors, profiles], how="diagonal")
         .select("person", "year", printed="affiliations")
-        .explode("printed", empty_as_null=False)
         .drop_nulls("printed")
+        .explode("printed", empty_as_null=False)
     )
     named = identity.organizations(dict(seen["printed"].value_counts().sort("printed").iter_rows()), decisions)
-    meanings = pl.DataFrame(
-        [(text, name, plain_words(f"{name} {text}")) for text, names in named.items() for name in names],
-        schema=dict.fromkeys(("printed", "end", "words"), pl.String),
-        orient="row",
-    )
-    edges = (
-        seen.join(meanings, on="printed")
+    meanings = [(text, name) for text, names in named.items() for name in names]
+    return seen.join(pl.DataFrame(meanings, dict.fromkeys(("printed", "end"), pl.String), orient="row"), on="printed")
+
+
+def organization_nodes(seen: pl.DataFrame) -> Nodes:
+    rows = seen.group_by(id="end").agg(people=pl.col("person").n_unique()).with_columns(name="id").sort("id")
+    return Nodes(("Organization",), rows)
+
+
+def affiliation_edges(seen: pl.DataFrame) -> Edges:
+    """`undated` marks an affiliation that a profile, or a paper without a year, gives."""
+    texts = seen.select("end", "printed").unique()
+    words = pl.Series([plain_words(f"{name} {text}") for name, text in texts.iter_rows()], dtype=pl.String)
+    rows = (
+        seen.join(texts.with_columns(words=words), on=texts.columns)
         .group_by("end", start="person")
         .agg(
             count=pl.len(),
@@ -40,5 +46,4 @@ def organization_tables(
         )
         .sort("start", "end")
     )
-    nodes = edges.group_by(id="end").agg(people=pl.len()).with_columns(name="id").sort("id")
-    return Nodes(("Organization",), nodes), Edges("AFFILIATED_WITH", "Person", "Organization", edges)
+    return Edges("AFFILIATED_WITH", "Person", "Organization", rows)

@@ -65,12 +65,10 @@ def revise(store: Store, command: str) -> Iterator[Inputs]:
             confirm_lock = held.enter_context(lock.database_lock(store))
         _commit_inputs(store, old, new, unfinished)
         if not is_bulk:
-            saving = beside.submit(memo.save, store.home, new.revision, left)
             schema.ensure(store)
-            if store.read("load/any_derived"):
+            if store.read("load/any_derived")[0]["found"]:
                 store.write_in_batches(*names_in("invalidate"))
-            bolt.write(store, difference, reindex=old.unfinished)
-            saving.result()
+            bolt.write(store, difference, old.unfinished, lambda: memo.save(store.home, new.revision, left))
         with progress.step("Indexing"):
             schema.ensure(store)
         store.write_in_batches("load/sweep_record_batches")

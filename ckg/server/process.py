@@ -166,6 +166,7 @@ def _launch(home: Home) -> Server:
                 output = java.last_words(home.log.read_text("utf-8", errors="replace"))
                 raise CkgError(f"Neo4j did not start:\n{output}\nTry again. The whole log is {home.log}")
             time.sleep(0.05)
+    java.calm_compiler(process)
     return _record(home, Server(ports.bolt, ports.http, process.pid))
 
 

@@ -1,6 +1,4 @@
-// A row if anything is stored that a statement in invalidate/ would drop. One plan is made sooner than all of theirs.
+// Whether anything is stored that a statement in invalidate/ would drop. This is planned sooner than all of those.
 // Columns: found
 CYPHER 5
-MATCH (:Computed|Group|Branch|Topic) RETURN true AS found LIMIT 1
-UNION ALL
-MATCH ()-[:SIMILAR|TIED_TO]->() RETURN true AS found LIMIT 1
+RETURN EXISTS { (:Computed|Group|Branch|Topic) } OR EXISTS { ()-[:SIMILAR|TIED_TO]->() } AS found

@@ -95,15 +95,16 @@ def key_of(name: str) -> Key:
     return tuple(_ACRONYMS.get(text, _MAIN_CAMPUS.get(text, text)).split()) or (name,)
 
 
-def institutions(affiliation: str) -> list[str]:
+@lru_cache(1 << 16)
+def institutions(affiliation: str) -> tuple[str, ...]:
     """The parts of the text that name an institution; failing any, the department."""
     found = []
     for address in re.split(r"[;\n|]| / ", _NOISE.sub(" ", affiliation[:_LONGEST])):
         segments = [" ".join(part.split()).strip(" .:*") for part in _SEGMENT_END.split(address)]
         found += _best([segment for segment in segments if any(map(str.isalpha, segment))])
     if any(map(is_institution, found)):
-        return [name for name in found if _level(name) > Level.UNIT]
-    return found
+        return tuple(name for name in found if _level(name) > Level.UNIT)
+    return tuple(found)
 
 
 def is_institution(name: str) -> bool:

@@ -53,7 +53,7 @@ def _suspects(difference: Difference, old: Inputs, memo: Memo) -> Suspects | Non
         "Section": facts.sections["id"],
         "Term": facts.terms["id"],
         "Venue": community.venues.names,
-        "Organization": community.organizations.rows["id"],
+        "Organization": community.sightings["end"].unique(),
     }
     before: list[Table] = [
         *(Nodes((label,), column.to_frame("id")) for label, column in ids.items()),

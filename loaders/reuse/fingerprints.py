@@ -27,7 +27,7 @@ def fingerprints(community: Community) -> pl.DataFrame:
         authors.with_columns(work=papers[works]),
         facts.profiles.select("person", "mention"),
         facts.sections.select("person", "id"),
-        community.affiliations.rows.rename({"start": "person"}),
+        community.sightings,
     ):
         np.add.at(total, rows["person"].to_numpy(), row_hashes(rows.drop("person")))
     own = total + _weighed(venues.of_people, venue=venues.names)

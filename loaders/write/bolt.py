@@ -7,7 +7,7 @@ the next one, whatever that one builds.
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from itertools import takewhile
+from itertools import chain, takewhile
 from threading import Event
 from typing import TypeVar
 
@@ -26,7 +26,8 @@ Mine = TypeVar("Mine")
 Step = TypeVar("Step")
 
 
-def write(store: Store, difference: Difference, reindex: bool) -> None:
+def write(store: Store, difference: Difference, reindex: bool, meanwhile: Callable[[], None]) -> None:
+    """`meanwhile` is called once, when a core is likeliest to be free."""
     graph, states, gone = difference.graph, difference.states, difference.gone
     former.carry(store, graph, gone.filter(label="Person")["node"].to_list())
     edited = {label for label, state in states.items() if state["is_changed"].any()}.union(gone["label"])
@@ -44,7 +45,7 @@ def write(store: Store, difference: Difference, reindex: bool) -> None:
             partial(_write_nodes, store, difference, advance), edges.changes(store, difference)
         )
         # Those people are at neither end of any edge that changes, so the two never wait for each other's locks.
-        later = _reweigh(store, difference, advance, is_relinked=False)
+        later = chain(_reweigh(store, difference, advance, is_relinked=False), (task() for task in [meanwhile]))
         _together(partial(_put_edges, store, changes, written, advance), later)
     if removed := [f"{count:,} {label}" for label, count in gone["label"].value_counts().sort("label").rows()]:
         progress.note(f"Removed {', '.join(removed)} nodes.")
