@@ -211,7 +211,7 @@ def _job(graph: Graph, size: str, name: str, beside: str, call: Call) -> Figure:
 
 
 def _write_papers(graph: Graph, people: list[str], file: Path) -> list[str]:
-    """A paper for each person and the one before them, in the words of the next one's. Returns the texts."""
+    """A retitled copy of a paper of each person's, by the two people before them. Returns the texts."""
     statement = """
         UNWIND $ids AS id MATCH (p:Person {id: id})
         CALL (p) { MATCH (p)-[:WROTE]->(paper) RETURN paper ORDER BY paper.text IS NULL, paper.id LIMIT 1 }

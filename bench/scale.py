@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from bench import corpus
-from bench.harness import ACL, WORK, Figure, acl, home, milliseconds, run_cli, seconds
+from bench.harness import ACL, WORK, Figure, acl, home, milliseconds, run_cli, seconds, watch_cli
 from bench.loading import first_load
 from bench.search import samples
 from ckg import Graph
@@ -81,3 +81,9 @@ def scale() -> Iterator[Figure]:
         api = seconds(lambda: getattr(graph, name)(*asked))  # noqa: B023
         whole = seconds(lambda: run_cli(graph, name, *asked))  # noqa: B023
         yield Figure(f"`{name}` on it, hardest case", f"{api:.2f} s; as a process {whole:.2f} s", "2 s")
+    more = corpus.write(WORK / "ten-times-more.jsonl.gz", 100, first=PAPERS, community=PAPERS)
+    added = watch_cli(graph, "load", more)
+    yield Figure(
+        "adding 100 papers to it",
+        f"{added.seconds:.0f} s, {added.seconds / large:.2f} of a load, {added.all_gb:.1f} GB",
+    )

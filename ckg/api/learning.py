@@ -62,7 +62,8 @@ class LearningApi(Base[Frame]):
         if not train:
             raise UsageError("Give at least one file to train on.")
         scope.require_positive(seeds=seeds, labels=labels)
-        replayed = [scope.one_of("--strategy", name, STRATEGIES) for name in dict.fromkeys(strategies) if name != ALL]
+        named = dict.fromkeys(scope.one_of("--strategy", name, (*STRATEGIES, ALL)) for name in strategies)
+        replayed = [name for name in named if name != ALL]
         plots.check_target(plot)
         with progress.step("Reading"):
             examples = svmlight.read([Path(file) for file in train], Path(test))

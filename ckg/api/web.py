@@ -3,15 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from ckg import lookup, progress, scope
 from ckg.api.base import Base, Frame, Ids
 from ckg.errors import UsageError
 from ckg.web import namesakes, ties
-
-if TYPE_CHECKING:
-    pass
 
 _GET_PAGES = "Load search results, such as those of `ckg fetch search`."
 

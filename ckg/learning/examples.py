@@ -4,10 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
-Floats = NDArray[np.floating]
-Ints = NDArray[np.integer]
+from ckg.matrices import Flags, Floats, Ints
 
 CUT = 10  # ranks that count
 
@@ -25,7 +23,7 @@ class Examples:
         queries = np.repeat(np.arange(len(grades)), [len(part) for part in grades])
         return cls(np.vstack(features), np.concatenate(grades), queries)
 
-    def __getitem__(self, rows: Ints | NDArray[np.bool_]) -> "Examples":
+    def __getitem__(self, rows: Ints | Flags) -> "Examples":
         return Examples(self.features[rows], self.grades[rows], self.queries[rows])
 
 

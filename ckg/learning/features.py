@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ckg.learning.examples import Floats
+from ckg.matrices import Floats
 from ckg.store import Row, Store
 from ckg.text.terms import count_terms
 

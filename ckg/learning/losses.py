@@ -5,7 +5,8 @@
 
 import numpy as np
 
-from ckg.learning.examples import CUT, Floats, Ints, dcg, discounts, ranks
+from ckg.learning.examples import CUT, dcg, discounts, ranks
+from ckg.matrices import Floats, Ints
 
 _BELOW_ANY_GAIN = -1.0
 

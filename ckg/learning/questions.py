@@ -6,11 +6,12 @@ import numpy as np
 
 from ckg import progress
 from ckg.learning import DEPTH
-from ckg.learning.examples import Examples, Ints, ranks
+from ckg.learning.examples import Examples, ranks
 from ckg.learning.features import default_ranking, features
 from ckg.learning.judgments import Topic
 from ckg.learning.pooling import EVERYONE
 from ckg.learning.strategies import DOCUMENTS_A_QUERY, choose
+from ckg.matrices import Ints
 from ckg.store import Row, Store
 
 

@@ -8,10 +8,11 @@ import numpy as np
 from ckg import progress
 from ckg.errors import CkgError
 from ckg.learning import DEPTH
-from ckg.learning.examples import Examples, Floats, dcg, discounts
+from ckg.learning.examples import Examples, dcg, discounts
 from ckg.learning.features import FEATURES, default_ranking, features
 from ckg.learning.judgments import Topic
 from ckg.learning.regression import Ranker, fit
+from ckg.matrices import Floats
 from ckg.store import Row, Store
 
 FEWEST_TOPICS = 3

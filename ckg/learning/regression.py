@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ckg.learning.examples import Examples, Floats
+from ckg.learning.examples import Examples
+from ckg.matrices import Floats
 
 PENALTY = 150.0  # on standardised features, in rows' worth of evidence
 MEMBERS = 8

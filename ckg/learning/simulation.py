@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from ckg import progress
-from ckg.learning.examples import Examples, Floats, dcg
+from ckg.learning.examples import Examples, dcg
 from ckg.learning.regression import fit
 from ckg.learning.strategies import choose
+from ckg.matrices import Floats
 from ckg.store import Row
 
 ALL = "all"

@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from ckg.learning.examples import Examples, Floats, Ints, ranks
+from ckg.learning.examples import Examples, ranks
 from ckg.learning.losses import document_losses, query_losses
 from ckg.learning.regression import committee
+from ckg.matrices import Floats, Ints
 
 DOCUMENTS_A_QUERY = 2  # that two-stage selection takes before it moves to the next query
 

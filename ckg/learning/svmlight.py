@@ -10,7 +10,8 @@ from sklearn.datasets import load_svmlight_file
 
 from ckg.errors import InputError
 from ckg.files.text import read_text
-from ckg.learning.examples import Examples, Floats, Ints
+from ckg.learning.examples import Examples
+from ckg.matrices import Floats, Ints
 
 MOST_FEATURES = 2000
 HIGHEST_GRADE = 30  # a gain is 2 to the power of the grade

@@ -12,7 +12,7 @@ from ckg.errors import CkgError
 from ckg.server import website
 
 _KEYS = ("OPENALEX_API_KEY", "BRAVE_API_KEY")  # the server outlives the command, and `ps e` shows its variables
-_COMPILER_NICENESS = 7  # a fifth of a busy thread's share, so that long jobs are still compiled
+_COMPILER_NICENESS = 10  # a tenth of a busy thread's share, so that long jobs are still compiled
 _FLAGS = (
     *(f"--add-opens=java.base/{package}=ALL-UNNAMED" for package in ("java.nio", "java.io", "sun.nio.ch")),
     "-Dfile.encoding=UTF-8",

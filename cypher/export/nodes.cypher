@@ -17,7 +17,7 @@ CALL () {
   RETURN DISTINCT node
 }
 WITH node, [label IN labels(node) WHERE label IN $kinds][0] AS kind
-WHERE kind <> 'Person'
+WHERE kind <> 'Person' AND NOT (node:Group AND node.of IS NULL)  // a draft
   AND (NOT node:Publication|Post OR coalesce($since, $until) IS NULL
        OR left(coalesce($since, ''), size(node.date)) <= node.date <= coalesce($until, '9999') + '~')
 RETURN node.id AS id, coalesce(node.name, node.id) AS name, kind, node.year AS year, node.date AS date, node.url AS url,

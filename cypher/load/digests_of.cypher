@@ -1,17 +1,13 @@
-// The element ids and digests of some nodes, whose ids are given by label.
+// The element ids and digests of the nodes with these ids, once for each of their labels.
 // Columns: label, node, _row, _links (one row, of columns)
-// :params {batch: {Person: ['dan-jurafsky']}}
+// :params {batch: {Person: ['dan-jurafsky'], Term: [], others: []}}
 CYPHER 5
 CALL () {
-  MATCH (n:Person) WHERE n.id IN $batch.Person RETURN 'Person' AS label, n UNION ALL
-  MATCH (n:Publication) WHERE n.id IN $batch.Publication RETURN 'Publication' AS label, n UNION ALL
-  MATCH (n:Section) WHERE n.id IN $batch.Section RETURN 'Section' AS label, n UNION ALL
-  MATCH (n:Post) WHERE n.id IN $batch.Post RETURN 'Post' AS label, n UNION ALL
-  MATCH (n:Venue) WHERE n.id IN $batch.Venue RETURN 'Venue' AS label, n UNION ALL
-  MATCH (n:Organization) WHERE n.id IN $batch.Organization RETURN 'Organization' AS label, n UNION ALL
-  MATCH (n:Term) WHERE n.id IN $batch.Term RETURN 'Term' AS label, n UNION ALL
-  MATCH (n:Entity) WHERE n.id IN $batch.Entity RETURN 'Entity' AS label, n UNION ALL
-  MATCH (n:Category) WHERE n.id IN $batch.Category RETURN 'Category' AS label, n
+  MATCH (n:Person) WHERE n.id IN $batch.Person RETURN n UNION ALL
+  MATCH (n:Term) WHERE n.id IN $batch.Term RETURN n UNION ALL
+  // Every branch takes time to plan.
+  MATCH (n:Publication|Section|Post|Venue|Organization|Entity|Category) WHERE n.id IN $batch.others RETURN n
 }
+UNWIND labels(n) AS label
 RETURN collect(label) AS label, collect(elementId(n)) AS node, collect(coalesce(n._row, -1)) AS _row,
        collect(coalesce(n._links, -1)) AS _links

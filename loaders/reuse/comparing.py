@@ -24,16 +24,18 @@ def compare(store: Store, graph: Sealed, old: Inputs, memo: Memo) -> Difference 
         first = beside.submit(_look_up, store, edited)
         difference = replace(difference, suspects=_suspects(difference, old, memo))
         ends = difference.ends().join(edited, on=("label", "id"), how="anti")
-        found = pl.concat([_look_up(store, ends), first.result()])
+        found = pl.concat([_look_up(store, ends), first.result()]).unique()
     # A row's digest covers its id.
     stored = memo.digests.join(found, on=("label", "_row", "_links"), how="left")
-    if stored["node"].count() < len(edited) + len(ends):
+    if len(pl.concat([edited, ends]).join(stored.drop_nulls("node"), on=("label", "id"), how="anti")):
         return None
     return Difference.between(graph, stored, difference.suspects)
 
 
 def _look_up(store: Store, nodes: pl.DataFrame) -> pl.DataFrame:
-    row = store.read("load/digests_of", batch=dict(nodes.group_by("label").all().rows()))[0]
+    ids = {label: nodes.filter(label=label)["id"].to_list() for label in ("Person", "Term")}
+    others = nodes.filter(~pl.col("label").is_in(list(ids)))["id"].to_list()
+    row = store.read("load/digests_of", batch={**ids, "others": others})[0]
     return pl.DataFrame(row, NONE.drop("id").schema)
 
 

@@ -13,6 +13,7 @@ import pytest
 
 from ckg import CkgError
 from ckg.export import tables
+from tests.snapshot import cypher
 
 NAMES = {
     "ada": "Ada Byron",
@@ -201,3 +202,16 @@ def test_a_node_from_a_query_is_json_without_bookkeeping(loaded, cli):
     [person] = [row["p"] for row in json.loads(done.stdout)]
     assert person.items() >= {"labels": ["Person"], "name": "Ada Byron"}.items()
     assert not {"_row", "signature"} & set(person)
+
+
+def test_the_drafts_of_a_run_that_was_cut_short_are_left_out(loaded, tmp_path):
+    loaded.simrank(of="person")
+    loaded.export(tmp_path / "before.graphml", network="all")
+    assert "SIMILAR" in (tmp_path / "before.graphml").read_text("utf-8")
+    [[ada], [alone]] = cypher(loaded, "MATCH (p:Person) WHERE p.id IN ['ada', 'alone'] RETURN elementId(p)")
+    loaded.store.write("groups/store", method="consensus", drafts=[{"number": 1, "members": [[ada, 1.0, 1]]}])
+    lists = [{"node": ada, "others": [alone], "scores": [0.4]}]
+    loaded.store.write("simrank/store", name="simrank/person", method="pruned", lists=lists)
+    loaded.export(tmp_path / "after.graphml", network="all")
+    before, after = (nx.read_graphml(tmp_path / f"{when}.graphml") for when in ("before", "after"))
+    assert (sorted(after.nodes), sorted(after.edges())) == (sorted(before.nodes), sorted(before.edges()))

@@ -14,7 +14,7 @@ import pytest
 
 from ckg import CkgError, Graph
 from ckg.demo import FILES
-from ckg.server import process
+from ckg.server import java, process
 from ckg.server.home import Home
 from tests.snapshot import cypher, snapshot
 
@@ -97,6 +97,12 @@ def test_no_secret_reaches_an_output(home, cli, tmp_path):
     texts = [done.stdout + done.stderr for done in runs]
     texts += [path.read_text("utf-8") for path in (*tmp_path.iterdir(), *home.log.parent.iterdir())]
     assert [secret for secret in secrets.values() if any(secret in text for text in texts)] == []
+
+
+def test_the_server_inherits_no_secret(monkeypatch, tmp_path):
+    for name in ("NEO4J_PASSWORD", "OPENALEX_API_KEY", "BRAVE_API_KEY"):
+        monkeypatch.setenv(name, "a-secret")
+    assert "a-secret" not in java.environment(tmp_path).values()
 
 
 def test_a_backup_restores_everything_and_only_on_request(home, tmp_path):
