@@ -1,6 +1,7 @@
 """Loading acl: against batched UNWIND of the same graph, and adding 100 papers afterwards."""
 
 import gzip
+import statistics
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from ckg.loaders.reuse.rebuilding import rebuild
 from ckg.store import schema
 
 BATCH = 10_000
+RUNS = 5  # of a first load and the next one, whose times vary by a tenth
 
 
 def by_unwind(folder: Path) -> None:
@@ -64,15 +66,17 @@ def speed() -> Iterator[Figure]:
     small = first_load("faculty-profiles", *FACULTY)
     yield Figure("first load of faculty-profiles", f"{small.seconds:.0f} s, {small.all_gb:.2f} GB", "1 GB")
     files, more = held_out()
-    full = first_load("acl", *files)
-    yield Figure("first load of acl, less 100 papers", f"{full.seconds:.0f} s, {full.all_gb:.1f} GB")
-    for when in ("straight after", "again, after unloading them"):
-        added = watch_cli(home("acl"), "load", more).seconds
-        yield Figure(f"adding those {when}", f"{added:.1f} s, {added / full.seconds:.2f} of a load", "0.20", "3 s")
-        if when == "straight after":
-            yield Figure("unloading them", f"{watch_cli(home('acl'), 'unload', more.name).seconds:.1f} s")
+    runs = [(first_load("acl", *files), watch_cli(home("acl"), "load", more).seconds) for _ in range(RUNS)]
+    full = statistics.median(first.seconds for first, _ in runs)
+    yield Figure("first load of acl, less 100 papers", f"{full:.0f} s, {max(first.all_gb for first, _ in runs):.1f} GB")
+    each = "; ".join(f"{added:.1f} s, {added / first.seconds:.3f}" for first, added in runs)
+    share = statistics.median(added / first.seconds for first, added in runs)
+    yield Figure("adding those straight after, median", f"{share:.3f} of a load", "0.20", "3 s", each)
+    yield Figure("unloading them", f"{watch_cli(home('acl'), 'unload', more.name).seconds:.1f} s")
+    added = watch_cli(home("acl"), "load", more).seconds
+    yield Figure("adding them again", f"{added:.1f} s, {added / full:.2f} of a load", "0.20", "3 s")
     stop_servers()
     baseline = seconds(lambda: by_unwind(home("unwind", fresh=True)))
     home("unwind", fresh=True)
-    speed_up = f"{baseline / full.seconds:.1f}x"
+    speed_up = f"{baseline / full:.1f}x"
     yield Figure("first load of acl, speed-up", speed_up, "3x", "5x", f"UNWIND {baseline:.0f} s")

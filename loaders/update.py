@@ -8,6 +8,7 @@ from contextlib import ExitStack, contextmanager
 
 from ckg import progress
 from ckg.loaders.inputs import Inputs, changes, read_inputs, stage_records
+from ckg.server import process
 from ckg.store import Store, lock, marker, schema
 from ckg.store.statements import names_in
 from ckg.text.stopwords import STOPWORDS
@@ -18,7 +19,7 @@ BULK_FROM = 150_000
 _STATEMENTS = (
     *("load/digests_of", "load/put_record_batch", "load/put_sources", "load/begin", "load/any_derived"),
     *("identity/former_ids", "load/delete_nodes", "load/edges_from", "load/update_nodes", "load/create_nodes"),
-    *("load/put_edges", "load/sweep_record_batches", "load/finish"),
+    *("load/reweigh", "load/put_edges", "load/sweep_record_batches", "load/finish"),
 )
 
 
@@ -37,8 +38,8 @@ def revise(store: Store, command: str) -> Iterator[Inputs]:
         confirm_lock = None if store.is_new else held.enter_context(lock.database_lock(store))
         found = marker.find(store)
         reading = beside.submit(lambda: read_inputs(store) if found else Inputs())
-        for name in _STATEMENTS if found and found.revision else ():
-            beside.submit(store.prepare, name)
+        if found and found.revision:
+            _warm_up(store, beside)
         # These take half a second to import, which the server can use.
         from ckg.loaders.planning import plan
         from ckg.loaders.reuse import memo
@@ -76,6 +77,13 @@ def revise(store: Store, command: str) -> Iterator[Inputs]:
         store.write(
             "load/finish", batch={"revision": new.revision if new.sources else None, "stop_words": sorted(STOPWORDS)}
         )
+
+
+def _warm_up(store: Store, beside: Executor) -> None:
+    if store.home:
+        process.calm_compiler(store.home)
+    for name in _STATEMENTS:
+        beside.submit(store.prepare, name)
 
 
 def _commit_inputs(store: Store, old: Inputs, new: Inputs, unfinished: str) -> None:

@@ -1,7 +1,7 @@
 """What a write to a local graph leaves for the next one, in a file beside the store.
 
-No question reads it. A write uses it only if the same code made it from the same inputs, and if its digests are
-those stored on every node. Otherwise, or if it is damaged or deleted, that write builds everything.
+No question reads it. A write uses it only if the same code made it from the same inputs, and if every node to be
+touched has the digests that it remembers. Otherwise, or if it is damaged or deleted, that write builds everything.
 """
 
 import hashlib

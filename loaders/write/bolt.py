@@ -11,8 +11,6 @@ from itertools import chain, takewhile
 from threading import Event
 from typing import TypeVar
 
-import polars as pl
-
 from ckg import progress
 from ckg.loaders import signatures
 from ckg.loaders.identity import former
@@ -44,7 +42,7 @@ def write(store: Store, difference: Difference, reindex: bool, meanwhile: Callab
         written, changes = _together(
             partial(_write_nodes, store, difference, advance), edges.changes(store, difference)
         )
-        # Those people are at neither end of any edge that changes, so the two never wait for each other's locks.
+        # People who are only reweighed are at neither end of any edge that changes, so no locks clash.
         later = chain(_reweigh(store, difference, advance, is_relinked=False), (task() for task in [meanwhile]))
         _together(partial(_put_edges, store, changes, written, advance), later)
     if removed := [f"{count:,} {label}" for label, count in gone["label"].value_counts().sort("label").rows()]:
@@ -68,15 +66,15 @@ def _write_nodes(store: Store, difference: Difference, advance: progress.Advance
     for label, state in difference.states.items():
         table = difference.graph.nodes[label]
         rows = table.rows.drop("_links")
-        is_whole = state["is_changed"]
-        if label == "Person":
-            is_whole &= ~difference.graph.reweighed
-        list(_update(store, rows.filter(is_whole), state["node"].filter(is_whole), advance))
+        for batch in rows.with_columns(_node=state["node"]).filter(difference.rewritten(label)).iter_slices(_BATCH):
+            store.write(
+                "load/update_nodes", batch={"nodes": batch["_node"].to_list(), "rows": batch.drop("_node").to_dicts()}
+            )
+            advance(len(batch))
         created: list[str] = []
         for batch in rows.filter(state["is_new"]).iter_slices(_BATCH):
-            created += store.write("load/create_nodes", batch={"labels": table.labels, "rows": batch.to_dicts()})[0][
-                "nodes"
-            ]
+            [row] = store.write("load/create_nodes", batch={"labels": table.labels, "rows": batch.to_dicts()})
+            created += row["nodes"]
             advance(len(batch))
         written[label] = state.with_columns(state["node"].clone().scatter(state["is_new"].arg_true(), created))
     list(_reweigh(store, difference, advance, is_relinked=True))
@@ -84,17 +82,13 @@ def _write_nodes(store: Store, difference: Difference, advance: progress.Advance
 
 
 def _reweigh(store: Store, difference: Difference, advance: progress.Advance, is_relinked: bool) -> Iterator[None]:
-    if (state := difference.states.get("Person")) is not None:
-        chosen = state["is_changed"] & difference.graph.reweighed & (state["is_relinked"] == is_relinked)
-        rows = difference.graph.nodes["Person"].rows.select("_row", *signatures.COLUMNS)
-        yield from _update(store, rows.filter(chosen), state["node"].filter(chosen), advance)
-
-
-def _update(store: Store, rows: pl.DataFrame, nodes: pl.Series, advance: progress.Advance) -> Iterator[None]:
-    for batch in rows.with_columns(_node=nodes).iter_slices(_BATCH):
-        store.write(
-            "load/update_nodes", batch={"nodes": batch["_node"].to_list(), "rows": batch.drop("_node").to_dicts()}
-        )
+    """A step for each batch."""
+    if (state := difference.states.get("Person")) is None:
+        return
+    rows = difference.graph.nodes["Person"].rows.select("id", "_row", *signatures.COLUMNS, was=state["_row_stored"])
+    chosen = state["is_changed"] & difference.graph.reweighed & (state["is_relinked"] == is_relinked)
+    for batch in rows.filter(chosen).iter_slices(_BATCH):
+        store.write("load/reweigh", batch={"were": batch["was"].to_list(), "rows": batch.drop("was").to_dicts()})
         advance(len(batch))
         yield
 

@@ -40,13 +40,18 @@ class Difference:
             return self.suspects.wanted
         return [leaving(edges, self.states[label]["is_relinked"]) for edges in self.graph.edges if edges.start == label]
 
+    def rewritten(self, label: str) -> pl.Series:
+        """For each node, whether all its properties are set anew."""
+        is_changed = self.states[label]["is_changed"]
+        return is_changed & ~self.graph.reweighed if label == "Person" else is_changed
+
     def edited(self) -> pl.DataFrame:
-        """Columns `label` and `id`: the stored nodes that go, change or are relinked."""
-        is_edited = (pl.col("is_changed") | pl.col("is_relinked")) & ~pl.col("is_new")
-        return pl.concat(
-            rows.select("label", "id")
-            for rows in (self.gone, *(state.filter(is_edited) for state in self.states.values()))
-        )
+        """Columns `label` and `id`: the stored nodes that go, or are rewritten or relinked."""
+        staying = [
+            state.filter(self.rewritten(label) | state["is_relinked"], ~pl.col("is_new"))
+            for label, state in self.states.items()
+        ]
+        return pl.concat(rows.select("label", "id") for rows in (self.gone, *staying))
 
     def ends(self) -> pl.DataFrame:
         """The same for the stored nodes at which an edge may come or go."""
