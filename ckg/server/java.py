@@ -27,6 +27,12 @@ _FLAGS = (
     "-XX:MetaspaceSize=256m",
     "-XX:+UnlockDiagnosticVMOptions",
     "-XX:-BytecodeVerificationRemote",
+    # While the optimising compiler is busy, code is compiled without slow profiling counters. It stays so until it
+    # has run a quarter of a million times: optimising what runs less takes longer than it saves.
+    "-XX:Tier3DelayOn=0",
+    "-XX:Tier3DelayOff=0",
+    "-XX:Tier2InvokeNotifyFreqLog=18",
+    "-XX:Tier2BackedgeNotifyFreqLog=19",
 )
 
 

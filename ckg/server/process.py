@@ -20,7 +20,6 @@ from ckg.server.home import Home
 from ckg.server.settings import LOOPBACK, Ports, heap_mb, server_settings, write_settings
 
 _MAIN_CLASS = "org.neo4j.server.CommunityEntryPoint"
-_COMPILER_NICENESS = 13  # a twentieth of a busy thread's share, and all of an idle core
 _PATIENCE_SECONDS = 600  # recovery after a crash can take minutes
 
 
@@ -60,19 +59,6 @@ def stop(home: Home) -> bool:
         return False
     with _controlling(home):
         return _terminate(home)
-
-
-def calm_compiler(home: Home) -> None:
-    """Put statements before Java's optimising compiler, which a new server's first write keeps busy to no avail.
-
-    It lasts until the server stops. Only on Linux does a thread have a priority of its own.
-    """
-    server = running(home)
-    with suppress(psutil.Error):
-        for thread in psutil.Process(server.pid).threads() if server and psutil.LINUX else ():
-            with suppress(psutil.Error):
-                if (task := psutil.Process(thread.id)).name().startswith("C2 Compiler"):
-                    task.nice(_COMPILER_NICENESS)
 
 
 def has_panicked(home: Home) -> bool:
