@@ -4,7 +4,6 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import polars as pl
-from scipy import sparse
 
 from ckg.loaders import identity
 from ckg.loaders.documents import post_nodes, publication_nodes, section_rows
@@ -12,7 +11,7 @@ from ckg.loaders.gathering import Gathered
 from ckg.loaders.mentions import mention_rows
 from ckg.loaders.people import named_people
 from ckg.loaders.tables import Nodes, Table
-from ckg.loaders.terms import count_by_person, count_words
+from ckg.loaders.terms import Counts, count_by_person, count_words
 from ckg.loaders.web import web_tables
 
 
@@ -28,7 +27,7 @@ class Facts:
     sections: pl.DataFrame
     spellings: pl.DataFrame  # stem, word, uses
     terms: pl.DataFrame  # id, name: the sorted stems, and their commonest spellings
-    counts: dict[str, sparse.csr_array]  # for each entity, person × term
+    counts: Counts
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,9 @@ def plan(store: Store | None, old: Inputs, new: Inputs, memo: Memo | None) -> tu
     """The difference from the stored graph, or from none, and the memo to leave for the next write."""
     if store and memo:
         graph, left = rebuild(old, new, memo)
-        if difference := compare(store, graph, old, memo):
+        if left is None:  # then nothing was left out of the graph
+            return Difference.between(graph, digests.read_digests(store)), None
+        if difference := compare(store, graph, old, memo, left):
             return difference, left
     with ThreadPoolExecutor(1) as beside:
         stored = beside.submit(lambda: digests.read_digests(store) if store else digests.NONE)

@@ -109,3 +109,7 @@ class Resolution(Struct, frozen=True):
     person_of: list[int]  # for each mention, an index into `people`
     mention_ids: list[str]  # for each mention, its lasting ids (one a combined record), joined by spaces
     input_ids: tuple[list[int], list[str]]  # in pairs: a person, and an id on any of their mentions
+
+
+def every_id(holder: Author | Profile | Publication) -> tuple[str, ...]:
+    return (holder.id, *holder.ids) if holder.id else holder.ids

@@ -3,15 +3,14 @@
 import gc
 import sys
 from collections.abc import Iterator
-from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
 from ckg import progress
 from ckg.loaders.inputs import Inputs, changes, read_inputs, stage_records
-from ckg.server import process
 from ckg.store import Store, lock, marker, schema
 from ckg.store.statements import names_in
 from ckg.text.stopwords import STOPWORDS
+from ckg.threads import second_thread
 
 # Below this many nodes and edges, Bolt is done before the import tool and a restart would be.
 BULK_FROM = 150_000
@@ -34,12 +33,13 @@ def revise(store: Store, command: str) -> Iterator[Inputs]:
         f"A write to this graph (`{command}`) is unfinished, so it answers no questions. If that command is "
         "no longer running, run it again, or run `ckg repair`."
     )
-    with lock.home_lock(store), ExitStack() as held, _python_tuned(), _second_thread() as beside:
+    with lock.home_lock(store), ExitStack() as held, _python_tuned(), second_thread() as beside:
         confirm_lock = None if store.is_new else held.enter_context(lock.database_lock(store))
         found = marker.find(store)
         reading = beside.submit(lambda: read_inputs(store) if found else Inputs())
         if found and found.revision:
-            _warm_up(store, beside)
+            for name in _STATEMENTS:
+                beside.submit(store.prepare, name)
         # These take half a second to import, which the server can use.
         from ckg.loaders.planning import plan
         from ckg.loaders.reuse import memo
@@ -69,7 +69,9 @@ def revise(store: Store, command: str) -> Iterator[Inputs]:
             schema.ensure(store)
             if store.read("load/any_derived")[0]["found"]:
                 store.write_in_batches(*names_in("invalidate"))
-            bolt.write(store, difference, old.unfinished, lambda: memo.save(store.home, new.revision, left))
+            saving = beside.submit(memo.save, store.home, new.revision, left)
+            bolt.write(store, difference, old.unfinished)
+            saving.result()
         with progress.step("Indexing"):
             schema.ensure(store)
         store.write_in_batches("load/sweep_record_batches")
@@ -79,28 +81,11 @@ def revise(store: Store, command: str) -> Iterator[Inputs]:
         )
 
 
-def _warm_up(store: Store, beside: Executor) -> None:
-    if store.home:
-        process.calm_compiler(store.home)
-    for name in _STATEMENTS:
-        beside.submit(store.prepare, name)
-
-
 def _commit_inputs(store: Store, old: Inputs, new: Inputs, unfinished: str) -> None:
     """The point of no return: before it the graph answers as it did, and after it any write finishes the job."""
     with progress.step("Storing the records"):
         stage_records(store, old, new)
         store.write_together([*changes(old, new), ("load/begin", {"batch": {"message": unfinished}})])
-
-
-@contextmanager
-def _second_thread() -> Iterator[Executor]:
-    """What it has not begun by the end is dropped."""
-    beside = ThreadPoolExecutor(1)
-    try:
-        yield beside
-    finally:
-        beside.shutdown(cancel_futures=True)
 
 
 @contextmanager

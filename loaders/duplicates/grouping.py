@@ -8,7 +8,7 @@ from itertools import product
 import msgspec
 
 from ckg.loaders.duplicates import likeness
-from ckg.loaders.records import Author, Profile, Publication
+from ckg.loaders.records import Author, Profile, Publication, every_id
 
 _KEY_LENGTH = 14  # letters at either end of a title, one of which two copies must share
 _NEIGHBOURS = 12  # in a crowded block, a record meets only those who sort next to it
@@ -69,7 +69,7 @@ def _join_by_ids(clusters: _Clusters) -> list[int]:
     first: dict[str | Publication, int] = {}
     holders: dict[str | Publication, list[int]] = {}
     for index, record in enumerate(records):
-        for key in ((record.id, *record.ids) if record.id else record.ids) or (record,):
+        for key in every_id(record) or (record,):
             if (earlier := first.setdefault(key, index)) != index:
                 holders.setdefault(key, [earlier]).append(index)
     repeats: set[int] = set()

@@ -13,7 +13,13 @@ import numpy as np
 from ckg.loaders.identity.mentions import Mentions
 from ckg.text.names import Fit, Name, fit
 
-MENTION_ID = re.compile(r"(.*)-([0-9a-f]{8})(-\d+)?")
+_MENTION_ID = re.compile(r"(.*)-([0-9a-f]{8})(-\d+)?")
+
+
+def parse(anchor: str) -> tuple[list[re.Match[str]], str]:
+    """Its mention ids, each in three groups: name, stamp and number. Then the publication's id, if any."""
+    joined, _, publication = anchor.partition(" @")
+    return [parts for parts in map(_MENTION_ID.fullmatch, joined.split(" ")) if parts], publication
 
 
 class Locator:
@@ -28,8 +34,7 @@ class Locator:
 
     def _row(self, anchor: str) -> int | None:
         """By id; else by a name that fits, under the same title or on the publication with the same id."""
-        joined, _, publication = anchor.partition(" @")
-        ids = [parts for parts in map(MENTION_ID.fullmatch, joined.split(" ")) if parts]
+        ids, publication = parse(anchor)
         for parts in ids:
             if (row := self._row_of.get(parts[0])) is not None:
                 # Papers with one title and year number their mentions, and a load may shift the numbers.

@@ -16,20 +16,24 @@ from ckg.loaders.write.suspects import Suspects, suspects
 from ckg.store import Store
 
 
-def compare(store: Store, graph: Sealed, old: Inputs, memo: Memo) -> Difference | None:
-    """None if one of those nodes is not as the memo has it."""
+def compare(store: Store, graph: Sealed, old: Inputs, memo: Memo, left: Memo) -> Difference | None:
+    """None if one of those nodes is not as `memo` has it. `left` is the memo of the new graph."""
+    reweighed = left.fingerprints["own"].is_in(memo.fingerprints["own"].implode())
     difference = Difference.between(graph, memo.digests.with_columns(node=pl.lit(None, pl.String)))
+    difference = replace(difference, reweighed=reweighed)
     with ThreadPoolExecutor(1) as beside:
         edited = difference.edited()
         first = beside.submit(_look_up, store, edited)
-        difference = replace(difference, suspects=_suspects(difference, old, memo))
+        if "Person" in graph.nodes:
+            is_relinked = difference.states["Person"]["is_relinked"]
+            difference.suspects["Person"] = _suspects(graph, is_relinked, reweighed, old, memo)
         ends = difference.ends().join(edited, on=("label", "id"), how="anti")
         found = pl.concat([_look_up(store, ends), first.result()]).unique()
     # A row's digest covers its id.
-    stored = memo.digests.join(found, on=("label", "_row", "_links"), how="left")
-    if len(pl.concat([edited, ends]).join(stored.drop_nulls("node"), on=("label", "id"), how="anti")):
+    nodes = memo.digests.join(found, on=("label", "_row", "_links")).select("label", "id", "node")
+    if len(pl.concat([edited, ends]).join(nodes, on=("label", "id"), how="anti")):
         return None
-    return Difference.between(graph, stored, difference.suspects)
+    return difference.located(nodes)
 
 
 def _look_up(store: Store, nodes: pl.DataFrame) -> pl.DataFrame:
@@ -39,14 +43,12 @@ def _look_up(store: Store, nodes: pl.DataFrame) -> pl.DataFrame:
     return pl.DataFrame(row, NONE.drop("id").schema)
 
 
-def _suspects(difference: Difference, old: Inputs, memo: Memo) -> Suspects | None:
+def _suspects(graph: Sealed, is_relinked: pl.Series, reweighed: pl.Series, old: Inputs, memo: Memo) -> Suspects:
     """By building the relinked people's edges as they were. Of the reweighed, only the terms can differ."""
-    if (state := difference.states.get("Person")) is None:
-        return None
-    facts, graph = memo.facts, difference.graph
+    facts = memo.facts
     relinked, rebuilt = (
-        facts.people["id"].is_in(state["id"].filter(state["is_relinked"] & among).implode()).to_numpy()
-        for among in (True, ~graph.reweighed)
+        facts.people["id"].is_in(graph.nodes["Person"].rows["id"].filter(chosen).implode()).to_numpy()
+        for chosen in (is_relinked, is_relinked & ~reweighed)
     )
     community = survey(facts, old.in_order())
     ids = {
@@ -62,4 +64,4 @@ def _suspects(difference: Difference, old: Inputs, memo: Memo) -> Suspects | Non
         *person_edges(community, rebuilt),
         uses_edges(community.usage, strongest_terms(community.usage, facts.counts, relinked)),
     ]
-    return suspects(seal(before), graph, state["is_relinked"])
+    return suspects(seal(before), graph, is_relinked)

@@ -32,8 +32,9 @@ def fingerprints(community: Community) -> pl.DataFrame:
         np.add.at(total, rows["person"].to_numpy(), row_hashes(rows.drop("person")))
     own = total + _weighed(venues.of_people, venue=venues.names)
     whole = own + _weighed(venues.of_people, venue=venues.names, idf=coarse_idf(venues.users, people))
+    idf = coarse_idf(usage.users, people)
     for entity, counts in facts.counts.items():
-        whole += _weighed(counts, **{f"in_{entity}": facts.terms["id"]}, idf=coarse_idf(usage.users, people))
+        whole += _weighed(counts, **{f"in_{entity}": facts.terms["id"]}, idf=idf)
     return pl.DataFrame({"own": own, "whole": whole})
 
 

@@ -42,7 +42,6 @@ def _tables(facts: Facts, documents: Documents, inputs: Inputs, memo: Memo | Non
     is_known, is_same = people["plain_links"].is_not_null(), people["whole"].eq_missing(people["whole_before"])
     tables = build(community, (~is_known).to_numpy(), (~is_same).to_numpy())
     graph = seal([*tables, documents.publications, documents.posts, *documents.web])
-    graph.reweighed = is_known
     if "Person" in graph.nodes:
         # A digest of edges is a sum, so the part for those that were not built can be added.
         unbuilt = people["plain_links"].fill_null(0)

@@ -4,12 +4,11 @@ Every step leaves digests that are true or absent, so a write that is cut short 
 the next one, whatever that one builds.
 """
 
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator
 from functools import partial
-from itertools import chain, takewhile
-from threading import Event
-from typing import TypeVar
+from operator import call
+
+import polars as pl
 
 from ckg import progress
 from ckg.loaders import signatures
@@ -17,15 +16,13 @@ from ckg.loaders.identity import former
 from ckg.loaders.write import edges
 from ckg.loaders.write.difference import Difference
 from ckg.store import Store
+from ckg.threads import second_thread
 
 _BATCH = 10_000
 _DOCUMENTS = ("Publication", "Section", "Page", "Post")
-Mine = TypeVar("Mine")
-Step = TypeVar("Step")
 
 
-def write(store: Store, difference: Difference, reindex: bool, meanwhile: Callable[[], None]) -> None:
-    """`meanwhile` is called once, when a core is likeliest to be free."""
+def write(store: Store, difference: Difference, reindex: bool) -> None:
     graph, states, gone = difference.graph, difference.states, difference.gone
     former.carry(store, graph, gone.filter(label="Person")["node"].to_list())
     edited = {label for label, state in states.items() if state["is_changed"].any()}.union(gone["label"])
@@ -34,30 +31,24 @@ def write(store: Store, difference: Difference, reindex: bool, meanwhile: Callab
         store.write("load/drop_document_index")
 
     work = sum(int(rows[flag].sum()) for rows in states.values() for flag in ("is_new", "is_changed", "is_relinked"))
-    with progress.step("Writing", work + len(gone)) as advance:
+    with progress.step("Writing", work + len(gone)) as advance, second_thread() as beside:
         if len(gone):
             store.write_in_batches("load/delete_nodes", batch={"nodes": gone["node"].to_list()})
             advance(len(gone))
         # No edge may change while they are read, but nodes may.
-        written, changes = _together(
-            partial(_write_nodes, store, difference, advance), edges.changes(store, difference)
-        )
-        # People who are only reweighed are at neither end of any edge that changes, so no locks clash.
-        later = chain(_reweigh(store, difference, advance, is_relinked=False), (task() for task in [meanwhile]))
-        _together(partial(_put_edges, store, changes, written, advance), later)
+        reading = beside.map(call, edges.comparisons(store, difference))
+        written = _write_nodes(store, difference, advance)
+        for rows in _reweighed(difference, is_relinked=True):
+            _reweigh(store, advance, rows)
+        changes = list(reading)
+        # The others are at neither end of any edge that changes, so no locks clash.
+        reweighing = beside.map(partial(_reweigh, store, advance), _reweighed(difference, is_relinked=False))
+        for change in changes:
+            edges.put(store, change, written)
+            advance(len(change.owners))
+        list(reweighing)
     if removed := [f"{count:,} {label}" for label, count in gone["label"].value_counts().sort("label").rows()]:
         progress.note(f"Removed {', '.join(removed)} nodes.")
-
-
-def _together(work: Callable[[], Mine], steps: Iterator[Step]) -> tuple[Mine, list[Step]]:
-    """Take the steps in a second thread, which stops early if the work fails or is interrupted."""
-    ended = Event()
-    with ThreadPoolExecutor(1) as beside:
-        taken = beside.submit(lambda: list(takewhile(lambda _: not ended.is_set(), steps)))
-        try:
-            return work(), taken.result()
-        finally:
-            ended.set()
 
 
 def _write_nodes(store: Store, difference: Difference, advance: progress.Advance) -> edges.States:
@@ -77,23 +68,18 @@ def _write_nodes(store: Store, difference: Difference, advance: progress.Advance
             created += row["nodes"]
             advance(len(batch))
         written[label] = state.with_columns(state["node"].clone().scatter(state["is_new"].arg_true(), created))
-    list(_reweigh(store, difference, advance, is_relinked=True))
     return written
 
 
-def _reweigh(store: Store, difference: Difference, advance: progress.Advance, is_relinked: bool) -> Iterator[None]:
-    """A step for each batch."""
-    if (state := difference.states.get("Person")) is None:
-        return
-    rows = difference.graph.nodes["Person"].rows.select("id", "_row", *signatures.COLUMNS, was=state["_row_stored"])
-    chosen = state["is_changed"] & difference.graph.reweighed & (state["is_relinked"] == is_relinked)
-    for batch in rows.filter(chosen).iter_slices(_BATCH):
-        store.write("load/reweigh", batch={"were": batch["was"].to_list(), "rows": batch.drop("was").to_dicts()})
-        advance(len(batch))
-        yield
+def _reweighed(difference: Difference, is_relinked: bool) -> Iterator[pl.DataFrame]:
+    """In batches, what is new about the people who need no more than another signature."""
+    if difference.reweighed is not None and (state := difference.states.get("Person")) is not None:
+        rows = difference.graph.nodes["Person"].rows.select("id", "_row", *signatures.COLUMNS, was=state["_row_stored"])
+        chosen = state["is_changed"] & difference.reweighed & (state["is_relinked"] == is_relinked)
+        yield from rows.filter(chosen).iter_slices(_BATCH)
 
 
-def _put_edges(store: Store, changes: list[edges.Change], states: edges.States, advance: progress.Advance) -> None:
-    for change in changes:
-        edges.put(store, change, states)
-        advance(len(change.owners))
+def _reweigh(store: Store, advance: progress.Advance, rows: pl.DataFrame) -> None:
+    batch = {"ids": rows["id"].to_list(), "were": rows["was"].to_list(), "rows": rows.drop("id", "was").to_dicts()}
+    store.write("load/reweigh", batch=batch)
+    advance(len(rows))

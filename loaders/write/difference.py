@@ -1,6 +1,6 @@
 """Which nodes of a new graph differ from those stored, by their digests."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 import polars as pl
 
@@ -21,10 +21,13 @@ class Difference:
     # For each label, a row for each node: `id`, its digests, the three flags, and `node`: its element id, if known.
     states: dict[str, pl.DataFrame]
     gone: pl.DataFrame  # label, id, node
-    suspects: Suspects | None = None  # without them, any edge of a relinked person may differ
+    # For each person, whether they are known to differ from the stored one in no more than terms and signature.
+    reweighed: pl.Series | None = None
+    # By label. Without them, any edge of a relinked node may differ.
+    suspects: dict[str, Suspects] = field(default_factory=dict)
 
     @classmethod
-    def between(cls, graph: Sealed, stored: pl.DataFrame, suspects: Suspects | None = None) -> "Difference":
+    def between(cls, graph: Sealed, stored: pl.DataFrame) -> "Difference":
         states, gone = {}, [stored.filter(~pl.col("label").is_in(list(graph.nodes)))]
         for label, table in graph.nodes.items():
             rows, theirs = table.rows.select("id", "_row", "_links"), stored.filter(label=label)
@@ -32,18 +35,27 @@ class Difference:
             states[label] = both.with_columns(**_FLAGS)
             if len(theirs) > (~states[label]["is_new"]).sum():
                 gone.append(theirs.join(rows, on="id", how="anti"))
-        return cls(graph, states, pl.concat(gone), suspects)
+        return cls(graph, states, pl.concat(gone))
+
+    def located(self, nodes: pl.DataFrame) -> "Difference":
+        """With the element ids from columns `label`, `id` and `node`."""
+
+        def joined(rows: pl.DataFrame) -> pl.DataFrame:
+            return rows.drop("node").join(nodes, on=("label", "id"), how="left", maintain_order="left")
+
+        states = {label: joined(rows) for label, rows in self.states.items()}
+        return replace(self, states=states, gone=joined(self.gone))
 
     def wanted(self, label: str) -> list[Edges]:
         """The edges from the label's relinked nodes that may not be stored as they should."""
-        if self.suspects and label == "Person":
-            return self.suspects.wanted
+        if label in self.suspects:
+            return self.suspects[label].wanted
         return [leaving(edges, self.states[label]["is_relinked"]) for edges in self.graph.edges if edges.start == label]
 
     def rewritten(self, label: str) -> pl.Series:
         """For each node, whether all its properties are set anew."""
         is_changed = self.states[label]["is_changed"]
-        return is_changed & ~self.graph.reweighed if label == "Person" else is_changed
+        return is_changed & ~self.reweighed if label == "Person" and self.reweighed is not None else is_changed
 
     def edited(self) -> pl.DataFrame:
         """Columns `label` and `id`: the stored nodes that go, or are rewritten or relinked."""
@@ -57,7 +69,7 @@ class Difference:
         """The same for the stored nodes at which an edge may come or go."""
         edges = [
             *(some for label in self.states for some in self.wanted(label)),
-            *(self.suspects.linked if self.suspects else ()),
+            *(some for suspects in self.suspects.values() for some in suspects.linked),
         ]
         found = [self.states[some.end].select("label", "id")[some.rows["end"].unique()] for some in edges]
         # A new node has no stored label.

@@ -7,7 +7,7 @@ that costs one slower load, since a differing digest only causes a comparison.
 
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 import polars as pl
@@ -23,12 +23,10 @@ NONE = pl.DataFrame(
 )
 
 
-@dataclass
+@dataclass(frozen=True)
 class Sealed:
     nodes: dict[str, Nodes]
     edges: list[Edges]  # `start` and `end` are row numbers
-    # For each person, whether they are known to differ from the stored one in no more than terms and signature.
-    reweighed: pl.Series = field(default_factory=pl.Series)
 
     @property
     def size(self) -> int:

@@ -1,8 +1,9 @@
 """The outgoing edges of nodes whose digests differ: comparing them with those stored, and putting them right."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 import numpy as np
 import polars as pl
@@ -29,14 +30,12 @@ class Change:
     new: list[Edges] = field(default_factory=list)
 
 
-def changes(store: Store, difference: Difference) -> Iterator[Change]:
-    """One for each batch of nodes. This only reads, and needs no element id of a new node."""
-    states = difference.states
-    for label in (label for label, state in states.items() if state["is_relinked"].any()):
+def comparisons(store: Store, difference: Difference) -> Iterator[Callable[[], Change]]:
+    """One for each batch of nodes. They only read, and need no element id of a new node."""
+    for label in (label for label, state in difference.states.items() if state["is_relinked"].any()):
         wanted = [replace(edges, rows=edges.rows.sort("start")) for edges in difference.wanted(label)]
-        for owners in _batches(states[label], wanted):
-            stored = _stored(store, _where_to_look(difference, label, owners))
-            yield _compared(stored, Change(label, owners), [_of(owners, edges) for edges in wanted], states)
+        for owners in _batches(difference.states[label], wanted):
+            yield partial(_compared, store, difference, Change(label, owners), [_of(owners, some) for some in wanted])
 
 
 def put(store: Store, change: Change, states: States) -> None:
@@ -66,10 +65,10 @@ def _of(owners: pl.Series, edges: Edges) -> Edges:
 
 def _where_to_look(difference: Difference, label: str, owners: pl.Series) -> Mapping[str, list[str] | None]:
     """Element ids: each start, with the ends of its edges that may be wrong, or None for any."""
-    if not (difference.suspects and label == "Person"):
+    if label not in difference.suspects:
         return dict.fromkeys(difference.states[label]["node"].gather(owners).drop_nulls())
     ends: defaultdict[str, list[str]] = defaultdict(list)
-    for edges in difference.suspects.linked:
+    for edges in difference.suspects[label].linked:
         for start, _, end in _ends(_of(owners, edges), difference.states):
             ends[start].append(end)
     return ends
@@ -83,9 +82,10 @@ def _stored(store: Store, nodes: Mapping[str, list[str] | None]) -> _Stored:
     return stored
 
 
-def _compared(stored: _Stored, change: Change, wanted: list[Edges], states: States) -> Change:
+def _compared(store: Store, difference: Difference, change: Change, wanted: list[Edges]) -> Change:
+    stored = _stored(store, _where_to_look(difference, change.label, change.owners))
     for edges in wanted:
-        rows = edges.rows[list(_strike(edges, states, stored, change))] if stored else edges.rows
+        rows = edges.rows[list(_strike(edges, difference.states, stored, change))] if stored else edges.rows
         change.new.append(replace(edges, rows=rows))
     change.gone = [edge for twins in stored.values() for edge, _ in twins]
     return change

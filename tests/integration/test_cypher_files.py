@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from ckg.demo import FILES
-from ckg.store.statements import body, packed, statement
+from ckg.store.statements import body, names_in, packed, statement
 from tests.snapshot import cypher
 
 FOLDER = Path(__file__).parents[2] / "cypher"
@@ -31,3 +31,11 @@ def test_compiles_with_its_example_parameters(loaded, name):
     if packed(name):
         with loaded.store.session() as session:
             assert loaded.store.read(name, **parameters) == session.run(body(name), parameters).data()
+
+
+def test_a_write_looks_for_everything_that_it_would_have_to_drop():
+    looked_for = set(re.findall(r"\w+", body("load/any_derived")))
+    for name in names_in("invalidate"):
+        match = re.search(r"^MATCH .*", body(name), re.MULTILINE)[0]
+        dropped = re.search(r"\[\w*:([\w|]+)", match) or re.search(r"\(\w*:([\w|]+)", match)
+        assert set(dropped[1].split("|")) <= looked_for, name

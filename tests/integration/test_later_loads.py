@@ -47,7 +47,7 @@ def test_loads_merges_and_unloads_write_all_that_differs(graph, used, jsonl):
         change()
         assert snapshot(graph) == rewritten(graph)
     assert len(used) == 4 and all(used)
-    people = used[0].states["Person"].filter(used[0].graph.reweighed, "is_changed")
+    people = used[0].states["Person"].filter(used[0].reweighed, "is_changed")
     assert set(people["is_relinked"]) == {True, False}, "idf moved neither a cut nor a signature"
 
 
