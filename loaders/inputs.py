@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from typing import Any
 
 import msgspec
@@ -12,7 +13,8 @@ from ckg.loaders.records import Decision, Record
 from ckg.store import Store
 from ckg.store.connection import Call
 
-_RECORDS_A_BATCH = 2_000
+_RECORDS_A_BATCH = 2_000  # part of the stored format
+_split = msgspec.msgpack.Decoder(list[msgspec.Raw]).decode
 _decode = msgspec.msgpack.Decoder(Record).decode
 
 
@@ -48,25 +50,27 @@ class Inputs:
 
 
 class _StoredRecords(Sequence[Record]):
-    """Decoded when asked for: a small change needs few of them."""
+    """Unpacked and decoded when asked for: a small change needs few of them. Ask for those in order."""
 
-    def __init__(self, stored: list[bytes]) -> None:
-        split = msgspec.msgpack.Decoder(list[msgspec.Raw]).decode
-        self._items: list[Any] = [item for batch in stored for item in split(zstandard.decompress(batch))]
+    def __init__(self, stored: list[bytes], count: int) -> None:
+        self._stored, self._count = stored, count
+        self._batch = lru_cache(1)(lambda number: _split(zstandard.decompress(stored[number])))
+
+    @cached_property
+    def _decoded(self) -> list[Record]:
+        return [_decode(item) for number in range(len(self._stored)) for item in self._batch(number)]
 
     def __len__(self) -> int:
-        return len(self._items)
+        return self._count
 
     def __getitem__(self, place: Any) -> Any:
         if isinstance(place, slice):
-            return list(self)[place]
-        item = self._items[place]
-        return _decode(item) if isinstance(item, msgspec.Raw) else item
+            return self._decoded[place]
+        number, position = divmod(range(self._count)[place], _RECORDS_A_BATCH)
+        return _decode(self._batch(number)[position])
 
     def __iter__(self) -> Iterator[Record]:
-        if self._items and isinstance(self._items[0], msgspec.Raw):
-            self._items = list(map(_decode, self._items))
-        return iter(self._items)
+        return iter(self._decoded)
 
 
 def digest(value: object) -> str:
@@ -77,7 +81,7 @@ def read_inputs(store: Store) -> Inputs:
     inputs = Inputs(decisions={decision.id: decision for decision in read_decisions(store)})
     for row in store.read("load/sources"):
         stored = store.read("load/record_batches", source=row["id"])
-        records = _StoredRecords([batch["data"] for batch in stored])
+        records = _StoredRecords([batch["data"] for batch in stored], row["records"])
         kept = {key: row[key] for key in ("id", "name", "named", "content", "file", "format")}
         inputs.sources[row["id"]] = Source(**kept, records=records)
     return inputs

@@ -201,7 +201,7 @@ def _spawn(home: Home, ports: Ports, library: Path) -> psutil.Process:
     folders = [f"--home-dir={home.neo4j}", f"--config-dir={home.neo4j / 'conf'}"]
     with home.log.open("wb") as log:
         return psutil.Popen(
-            [*java.command(library, _MAIN_CLASS, heap_mb()), *folders, "--console-mode"],
+            [*java.command(library, _MAIN_CLASS, heap_mb(), *java.SERVER_FLAGS), *folders, "--console-mode"],
             cwd=home.neo4j,
             env=java.environment(home.neo4j),
             stdin=subprocess.DEVNULL,

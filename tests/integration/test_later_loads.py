@@ -15,6 +15,7 @@ def used(graph, monkeypatch):
     """For each write that had a memo, whether it was trusted."""
     if not graph.store.home:
         pytest.skip("only a local graph keeps a memo")
+    monkeypatch.setattr("ckg.loaders.inputs._RECORDS_A_BATCH", 70)
     trusted, compare = [], planning.compare
     monkeypatch.setattr(nearby, "MOST_NEARBY", 1)
     monkeypatch.setattr("ckg.loaders.terms.TERMS_A_SECTION", 10)
