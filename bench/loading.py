@@ -1,11 +1,12 @@
 """Loading acl: against batched UNWIND of the same graph, and adding 100 papers afterwards."""
 
 import gzip
+import json
 import statistics
 from collections.abc import Iterator
 from pathlib import Path
 
-from bench.harness import ACL, FACULTY, WORK, Figure, Process, home, seconds, stop_servers, watch_cli
+from bench.harness import ACL, FACULTY, WORK, Figure, Process, home, run_cli, seconds, stop_servers, watch_cli
 from ckg import Graph
 from ckg.loaders import sources
 from ckg.loaders.formats import read_all
@@ -56,6 +57,17 @@ def held_out() -> tuple[list[Path], Path]:
     return [*ACL[:-1], rest], more
 
 
+def without_ids(file: Path) -> Path:
+    """The same papers as an export that names people and no more."""
+    papers = [json.loads(line) for line in file.read_bytes().splitlines()]
+    for holder in (*papers, *(author for paper in papers for author in paper["authors"])):
+        for key in ("id", "ids", "orcid"):
+            holder.pop(key, None)
+    bare = file.with_stem("without-ids")
+    bare.write_text("".join(json.dumps(paper) + "\n" for paper in papers), "utf-8")
+    return bare
+
+
 def first_load(name: str, *files: Path) -> Process:
     """`ckg load` into a new home, the server's start included."""
     stop_servers()
@@ -75,6 +87,10 @@ def speed() -> Iterator[Figure]:
     yield Figure("unloading them", f"{watch_cli(home('acl'), 'unload', more.name).seconds:.1f} s")
     added = watch_cli(home("acl"), "load", more).seconds
     yield Figure("adding them again", f"{added:.1f} s, {added / full:.2f} of a load", "0.20", "3 s")
+    run_cli(home("acl"), "unload", more.name)
+    added = watch_cli(home("acl"), "load", without_ids(more)).seconds
+    yield Figure("adding them without ids", f"{added:.1f} s, {added / full:.2f} of a load", "0.20", "3 s")
+    home("acl", fresh=True)  # other suites expect it as the data set has it
     stop_servers()
     baseline = seconds(lambda: by_unwind(home("unwind", fresh=True)))
     home("unwind", fresh=True)
