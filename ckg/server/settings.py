@@ -61,6 +61,11 @@ def heap_mb() -> int:
     return memory_mb() // 2
 
 
+def _statements_mb() -> int:
+    """In a small heap, Neo4j's 70% leaves it so little that Java can collect for minutes before the limit is met."""
+    return int(heap_mb() * (0.5 if heap_mb() < 2048 else 0.7))
+
+
 def server_settings(ports: Ports) -> dict[str, str]:
     return {
         **STORAGE,
@@ -74,6 +79,7 @@ def server_settings(ports: Ports) -> dict[str, str]:
         "server.http.advertised_address": f"{LOOPBACK}:{ports.http}",
         "server.directories.import": "import",
         "server.memory.pagecache.size": f"{memory_mb() - heap_mb()}m",
+        "dbms.memory.transaction.total.max": f"{_statements_mb()}m",
         # By default every stop idles for ten seconds, after the store is closed.
         "internal.dbms.bolt.netty_server_shutdown_quiet_period": "0",
         "dbms.usage_report.enabled": "false",
