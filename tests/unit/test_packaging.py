@@ -7,7 +7,7 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 # Each part of ckg may import only those of earlier lines.
 LAYERS = (
-    "errors progress table matrices columns",
+    "errors progress table matrices columns threads",
     "text plots",
     "files",
     "server",
